@@ -35,6 +35,10 @@ export function madeMap(size, seed) {
   );
 }
 
+export function gridText({ matrix }) {
+  return matrix.map((row) => row.map((cell) => ".#"[cell]).join("")).join("\n");
+}
+
 function describe(rows, queries) {
   const [width, height] = [rows[0].length, rows.length];
   const lines = queries.map((query) => [0, "map", width, height, ...query, 0].join("\t"));

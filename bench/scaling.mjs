@@ -1,23 +1,18 @@
 // Every other feature at two sizes, to show that ten times the input takes about ten times the time and memory.
 import { load } from "../dist/searchlight.mjs";
 import { watchMemory } from "../tests/memory.mjs";
-import { madeMap } from "./maps.mjs";
+import { gridText, madeMap } from "./maps.mjs";
 import { round, table, time } from "./measure.mjs";
 
 const size = (side) => `${side}x${side}`;
-const rows = (side) => madeMap(side, 9).matrix;
+
 const read = (file) => ({ file, solver: "none" });
 
 /** Each makes the settings for a board of this side. */
 const FEATURES = {
   "Reading a .map": (side) => read(madeMap(side, 9).file),
-  "Reading a grid": (side) =>
-    read(
-      rows(side)
-        .map((row) => row.map((it) => ".#"[it]).join(""))
-        .join("\n"),
-    ),
-  "Reading a matrix": (side) => read(rows(side).join("\n")),
+  "Reading a grid": (side) => read(gridText(madeMap(side, 9))),
+  "Reading a matrix": (side) => read(madeMap(side, 9).matrix.join("\n")),
   "Reading walled text": (side, lab) =>
     read(lab.run({ size: size(side), solver: "none", export: "walls" }).text),
   "Reading a link with a drawing": (side, lab) => lab.run(read(madeMap(side, 9).file)).link,

@@ -1,9 +1,8 @@
 //! What a generator works on.
 
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use crate::maze::{BLOCK, Cell, Face, Lattice, Maze, Point};
+use crate::maze::{BLOCK, Cell, Face, Lattice, Maze, Point, Side};
 use crate::random::Random;
 use crate::stepping::Process;
 
@@ -45,8 +44,8 @@ pub struct Build {
     pub(super) span: Range<Cell>,
     /// Ties cells into sets.
     pub(super) links: Vec<usize>,
-    /// Each is a weight, above an edge as [`edge`] packs it.
-    pub(super) heap: BinaryHeap<u64>,
+    /// By weight, the edges each as one number.
+    pub(super) edges: Vec<Vec<usize>>,
     /// Their columns and rows.
     pub(super) chambers: Vec<[Range<usize>; 2]>,
     pub listed: usize,
@@ -63,7 +62,11 @@ impl Process for Build {
 
 impl Build {
     pub(super) fn new(maze: Maze, sites: Lattice) -> Self {
-        Self { maze, sites, notes: sites.borders(), ..Self::default() }
+        let (mut notes, lacking) = (sites.borders(), FACES & !sites.faces());
+        for note in &mut notes {
+            *note |= lacking;
+        }
+        Self { maze, sites, notes, ..Self::default() }
     }
 
     /// For generators that carve passages out of a maze full of walls.
@@ -79,11 +82,32 @@ impl Build {
     /// Puts a block on a cell, and keeps the generator away from it.
     pub(super) fn mask(&mut self, cell: Cell) {
         self.maze.terrain_mut()[cell] = BLOCK;
-        for face in Face::all_of(self.ways(cell)) {
-            let (next, back) = self.sites.cross(cell, face);
-            self.notes[next] |= back.bit();
-        }
+        self.shut_off(cell);
         self.notes[cell] = FACES;
+    }
+
+    /// Takes a site out of the ways of its neighbours.
+    #[inline(always)]
+    pub(super) fn shut_off(&mut self, site: Cell) {
+        if !self.sites.is_square() {
+            return self.shut_off_in_any_shape(site);
+        }
+        // Across the end of a row lies a face that leads nowhere already.
+        let (width, notes) = (self.sites.width(), &mut self.notes[..]);
+        shut(notes, site.wrapping_sub(width), Side::South);
+        shut(notes, site.wrapping_sub(1), Side::East);
+        shut(notes, site + 1, Side::West);
+        shut(notes, site + width, Side::North);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn shut_off_in_any_shape(&mut self, site: Cell) {
+        for face in Face::all_of(self.sites.faces()) {
+            if let Some((next, back)) = self.sites.beyond(site, face) {
+                shut(&mut self.notes, next, back);
+            }
+        }
     }
 
     /// A random cell in each part of the maze, with the part's size.
@@ -131,21 +155,28 @@ impl Build {
 
     #[inline(always)]
     pub(super) fn finish(&mut self, site: Cell) {
-        self.listed -= usize::from(self.stage(site) == Stage::Listed);
-        self.set_stage(site, Stage::Done);
+        let note = &mut self.notes[site];
+        self.listed -= usize::from(*note >> 6 == Stage::Listed as u8);
+        *note = *note & FACES | (Stage::Done as u8) << 6;
     }
 
     /// Opens a wall or builds one, and gives the cell beyond.
     #[inline(always)]
     pub(super) fn flip(&mut self, cell: Cell, face: impl Into<Face>) -> Cell {
-        self.joined += 1;
-        self.maze.flip_wall(cell, face.into())
+        self.flip_if(true, cell, face)
     }
 
-    /// The set of faces with a neighbour beyond them.
+    /// With no branch, for where a coin decides.
+    #[inline(always)]
+    pub(super) fn flip_if(&mut self, is_wanted: bool, cell: Cell, face: impl Into<Face>) -> Cell {
+        self.joined += usize::from(is_wanted);
+        self.maze.flip_wall_if(is_wanted, cell, face.into())
+    }
+
+    /// The set of faces with a neighbour beyond them that is not shut off.
     #[inline(always)]
     pub(super) fn ways(&self, site: Cell) -> u8 {
-        !self.notes[site] & self.sites.faces()
+        !self.notes[site] & FACES
     }
 
     /// The set of faces whose neighbour is at `stage`.
@@ -174,15 +205,11 @@ impl Build {
     }
 }
 
-/// A cell and one of its faces, as one number.
-#[inline]
-pub(super) fn edge(cell: Cell, face: Face) -> usize {
-    cell << 3 | usize::from(face.0)
-}
-
-#[inline]
-pub(super) fn unpack_edge(edge: usize) -> (Cell, Face) {
-    (edge >> 3, Face(edge.to_le_bytes()[0] & 7))
+#[inline(always)]
+fn shut(notes: &mut [u8], site: Cell, face: impl Into<Face>) {
+    if let Some(note) = notes.get_mut(site) {
+        *note |= face.into().bit();
+    }
 }
 
 /// One of a set of faces, each as likely as the others.

@@ -1,6 +1,8 @@
 //! Sets never cross within a row, so each is kept as a ring of its columns in order, and two
 //! neighbours are in one set just if one follows the other.
 
+use std::hint::select_unpredictable;
+
 use super::{Build, Event, Generator, ROW_BY_ROW, Stage, WALLED_IN, stage_by_span};
 use crate::maze::{Cell, Side};
 use crate::random::{Coins, Random};
@@ -56,13 +58,9 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
     for first in (0..cells).step_by(width) {
         let is_last = first + width == cells;
         for (x, cell) in (first..first + width - 1).enumerate() {
-            let (next, last) = (build.links[x], before[x + 1]);
-            let joins = (next != x + 1) & (is_last | coins.toss());
-            if joins {
-                (build.links[last], before[next]) = (next, last);
-                (build.links[x], before[x + 1]) = (x + 1, x);
-                build.flip(cell, Side::East);
-            }
+            let other = select_unpredictable(is_last | coins.toss(), before[x + 1], x);
+            let joins = splice(&mut build.links, &mut before, x, other);
+            build.flip_if(joins, cell, Side::East);
             step!(
                 watcher,
                 build,
@@ -71,14 +69,9 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
             );
         }
         for (x, cell) in (first..(first + width).min(cells - width)).enumerate() {
-            let (next, last) = (build.links[x], before[x]);
-            let descends = (next == x) | coins.toss();
-            if descends {
-                build.flip(cell, Side::South);
-            } else {
-                (build.links[last], before[next]) = (next, last);
-                (build.links[x], before[x]) = (x, x);
-            }
+            let other = select_unpredictable(coins.toss(), x, before[x]);
+            let descends = !splice(&mut build.links, &mut before, x, other);
+            build.flip_if(descends, cell, Side::South);
             build.span = cell + 1..cell + 1 + width;
             let grain = if x + 1 == width { Grain::Layer } else { Grain::Expansion };
             step!(
@@ -89,4 +82,14 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
             );
         }
     }
+}
+
+/// Swaps what follows two columns, which makes two rings one, or one ring two. Says whether they
+/// differ: a column spliced with itself changes nothing, so a coin needs no branch.
+#[inline(always)]
+fn splice(after: &mut [usize], before: &mut [usize], one: usize, other: usize) -> bool {
+    let (after_one, after_other) = (after[one], after[other]);
+    (after[one], before[after_other]) = (after_other, one);
+    (after[other], before[after_one]) = (after_one, other);
+    one != other
 }

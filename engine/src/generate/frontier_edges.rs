@@ -1,13 +1,14 @@
 //! Prim's algorithm on the edges that lead out of the maze so far.
 
-use std::collections::BinaryHeap;
+use fixedbitset::FixedBitSet;
 
-use super::build::{edge, unpack_edge};
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN};
-use crate::maze::{Cell, Face};
-use crate::number::Count;
+use crate::maze::{Cell, Face, edge, unpack_edge};
+
 use crate::random::Random;
 use crate::stepping::{Grain, Watcher, step};
+
+const WEIGHTS: usize = 1000;
 
 pub const RANDOM: Generator = Generator {
     name: "prim-edges",
@@ -16,9 +17,12 @@ pub const RANDOM: Generator = Generator {
     pseudocode: &pseudocode("  edge ← a random one of frontier"),
     list: Some("Frontier edges"),
     entries: |build, count| {
-        build.list.iter().rev().take(count).map(|&it| name(build, it)).collect()
+        let weighted = build.edges.iter().enumerate();
+        let all =
+            weighted.flat_map(|(weight, edges)| edges.iter().rev().map(move |&it| (it, weight)));
+        all.take(count).map(|(edge, weight)| name(build, edge, weight)).collect()
     },
-    run: |watcher, build, _, random| Box::pin(grow(watcher, build, random, false)),
+    run: |watcher, build, _, random| Box::pin(grow(watcher, build, random, 1)),
     ..USUAL
 };
 
@@ -28,15 +32,7 @@ pub const LIGHTEST: Generator = Generator {
     about: "The true Prim: each edge has a random weight, and the lightest way out is taken. \
         That gives a minimum spanning tree, of just the kind that Kruskal makes.",
     pseudocode: &pseudocode("  edge ← the lightest of frontier"),
-    entries: |build, count| {
-        // The greatest few of a heap lie in its first levels.
-        let mut top: BinaryHeap<u64> = build.heap.iter().take(1 << count).copied().collect();
-        let entry = |it: u64| {
-            format!("{}, weight {}", name(build, edge_of(it)), ((!it >> 32) * 1000) >> 32)
-        };
-        std::iter::from_fn(|| top.pop()).take(count).map(entry).collect()
-    },
-    run: |watcher, build, _, random| Box::pin(grow(watcher, build, random, true)),
+    run: |watcher, build, _, random| Box::pin(grow(watcher, build, random, WEIGHTS)),
     ..RANDOM
 };
 
@@ -54,52 +50,43 @@ const fn pseudocode(pick: &'static str) -> [(&'static str, &'static str); 6] {
     ]
 }
 
-fn name(build: &Build, edge: usize) -> String {
-    let (cell, face) = unpack_edge(edge);
-    format!("{} to {}", build.sites.name(cell), build.sites.name(build.sites.cross(cell, face).0))
+fn name(build: &Build, edge: usize, weight: usize) -> String {
+    let (sites, (cell, face)) = (build.sites, unpack_edge(edge));
+    let ends = format!("{} to {}", sites.name(cell), sites.name(sites.cross(cell, face).0));
+    if build.edges.len() > 1 { format!("{ends}, weight {weight}") } else { ends }
 }
 
-fn edge_of(weighted: u64) -> usize {
-    (weighted % (1 << 32)).index()
-}
-
-async fn grow(
-    watcher: &mut Watcher<Build>,
-    build: &mut Build,
-    mut random: Random,
-    has_weights: bool,
-) {
+/// Takes any one of the lightest edges. So with a single weight, it takes any edge.
+async fn grow(watcher: &mut Watcher<Build>, build: &mut Build, mut random: Random, weights: usize) {
+    let mut in_use = FixedBitSet::with_capacity(weights);
+    build.edges = vec![Vec::new(); weights];
     for (root, _) in build.roots(&mut random) {
-        take_in(build, root, &mut random, has_weights);
+        take_in(build, root, &mut in_use, &mut random);
     }
-    while build.listed > 0 {
+    while let Some(weight) = in_use.minimum() {
+        let lightest = &mut build.edges[weight];
+        let (cell, face) = unpack_edge(lightest.swap_remove(random.below(lightest.len())));
+        in_use.set(weight, !lightest.is_empty());
         build.listed -= 1;
-        let edge = build
-            .heap
-            .pop()
-            .map_or_else(|| build.list.swap_remove(random.below(build.list.len())), edge_of);
-        let (cell, face) = unpack_edge(edge);
         let next = build.sites.cross(cell, face).0;
         step!(watcher, build, Grain::Line, Event::Line(2, [cell, next]));
         let joins = build.stage(next) != Stage::Done;
         if joins {
             build.flip(cell, face);
-            take_in(build, next, &mut random, has_weights);
+            take_in(build, next, &mut in_use, &mut random);
         }
         step!(watcher, build, Grain::Expansion, Event::Line(5 - usize::from(joins), [cell, next]));
     }
 }
 
-fn take_in(build: &mut Build, cell: Cell, random: &mut Random, has_weights: bool) {
+fn take_in(build: &mut Build, cell: Cell, in_use: &mut FixedBitSet, random: &mut Random) {
     build.set_stage(cell, Stage::Done);
+
     for face in Face::all_of(build.ways(cell) & !build.faces_at(cell, Stage::Done)) {
         build.set_stage(build.sites.cross(cell, face).0, Stage::Listed);
+        let weight = random.below(build.edges.len());
+        build.edges[weight].push(edge(cell, face));
+        in_use.insert(weight);
         build.listed += 1;
-        if has_weights {
-            // The heap gives its greatest, so the weight is the complement.
-            build.heap.push(random.below(u32::MAX as usize).wide() << 32 | edge(cell, face).wide());
-        } else {
-            build.list.push(edge(cell, face));
-        }
     }
 }

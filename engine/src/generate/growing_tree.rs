@@ -1,9 +1,10 @@
 //! Prim, the backtracker and all that lies between: one algorithm, which picks from its list in two ways.
 
+use super::wall_grower::raise_wall;
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN, any_face};
-use crate::maze::{Cell, Face};
+use crate::maze::Cell;
 use crate::random::Random;
-use crate::stepping::{Grain, Watcher, step};
+use crate::stepping::{Grain, Watcher, sprint, step};
 
 pub const PRIM: Generator = Generator {
     name: "prim",
@@ -63,44 +64,50 @@ async fn from_roots(
     newest: impl Fn() -> usize,
 ) {
     for (root, _) in build.roots(&mut random) {
-        build.enlist(root);
+        take_in(build, root);
     }
-    // A closure is inlined in each loop, where the function itself would be called.
-    grow(watcher, build, random, newest, super::build::Build::flip).await;
+    grow::<false>(watcher, build, random, newest).await;
 }
 
 /// Grows a tree from each listed site until every site is in one. `newest` gives a percentage of the picks.
 /// As a function, it lets the compiler leave out the way that is never taken.
-pub async fn grow(
+pub async fn grow<const ON_POSTS: bool>(
     watcher: &mut Watcher<Build>,
     build: &mut Build,
     mut random: Random,
     newest: impl Fn() -> usize,
-    join: impl Fn(&mut Build, Cell, Face) -> Cell,
 ) {
-    while build.listed > 0 {
-        let newest = newest();
-        let is_newest = newest == 100 || newest > 0 && random.below(100) < newest;
+    sprint!(watcher, build, build.listed > 0, {
+        let is_newest = newest() == 100 || newest() > 0 && random.below(100) < newest();
         let place = if is_newest { build.list.len() - 1 } else { random.below(build.list.len()) };
         let site = build.list[place];
-        if !newest.is_multiple_of(100) && build.stage(site) == Stage::Done {
+        if !newest().is_multiple_of(100) && build.stage(site) == Stage::Done {
             sweep(build);
             continue;
         }
         step!(watcher, build, Grain::Line, Event::Line(2, [site; 2]));
-        if let Some(face) = any_face(build.faces_at(site, Stage::Untouched), &mut random) {
-            let next = join(build, site, face);
-            build.enlist(next);
+        if let Some(face) = any_face(build.ways(site), &mut random) {
+            let next =
+                if ON_POSTS { raise_wall(build, site, face) } else { build.flip(site, face) };
+            take_in(build, next);
             step!(watcher, build, Grain::Expansion, Event::Line(4, [site, next]));
         } else {
             // Where age matters the list must keep its order, so an older site is left for a sweep.
-            if is_newest || newest == 0 {
+            if newest() == 0 {
                 build.list.swap_remove(place);
+            } else if is_newest {
+                build.list.pop();
             }
             build.finish(site);
             step!(watcher, build, Grain::Expansion, Event::Line(5, [site; 2]));
         }
-    }
+    });
+}
+
+#[inline(always)]
+pub fn take_in(build: &mut Build, site: Cell) {
+    build.enlist(site);
+    build.shut_off(site);
 }
 
 /// Clears dropped sites from the end of the list, and from all of it once they are half.

@@ -1,9 +1,11 @@
-use super::build::{edge, unpack_edge};
-use super::mask::survey;
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
+use super::mask::{SURVEYED, survey};
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN};
-use crate::maze::{Cell, Face};
+use crate::maze::{Cell, Face, edge, unpack_edge};
 use crate::random::Random;
-use crate::stepping::{Grain, Watcher, step};
+use crate::stepping::{Grain, Watcher, sprint, step};
 
 const PILE_SIZE: usize = 8192;
 
@@ -46,9 +48,7 @@ fn set_of(links: &[usize], mut cell: Cell) -> usize {
 #[inline(always)]
 fn unite(links: &mut [usize], mut one: Cell, mut other: Cell) -> bool {
     while links[one] != links[other] {
-        if links[one] < links[other] {
-            (one, other) = (other, one);
-        }
+        (one, other) = select_unpredictable(links[one] < links[other], (other, one), (one, other));
         let lower = links[other];
         let parent = std::mem::replace(&mut links[one], lower);
         if parent == one {
@@ -60,50 +60,58 @@ fn unite(links: &mut [usize], mut one: Cell, mut other: Cell) -> bool {
 }
 
 async fn kruskal(watcher: &mut Watcher<Build>, build: &mut Build, mut random: Random) {
-    let sites = build.sites;
-    build.links = (0..sites.cells()).collect();
+    let cells = build.sites.cells();
+    build.links = (0..cells).collect();
     // Dealing the walls into piles and shuffling each is a fair shuffle, and keeps within the cache.
-    let mut piles = vec![Vec::new(); sites.cells().div_ceil(PILE_SIZE)];
-    for cell in 0..sites.cells() {
-        for face in Face::all_of(build.ways(cell)) {
-            if sites.cross(cell, face).0 > cell {
-                let pile = random.below(piles.len());
-                piles[pile].push(edge(cell, face));
-                build.listed += 1;
-            }
-        }
-        survey!(watcher, build, cell);
+    let mut piles = Vec::new();
+    piles.resize_with(cells.div_ceil(PILE_SIZE), || {
+        Vec::with_capacity(cells.min(PILE_SIZE) * 17 / 8)
+    });
+    for first in (0..cells).step_by(SURVEYED) {
+        deal(build, first..cells.min(first + SURVEYED), &mut piles, &mut random);
+        survey!(watcher, build, build.sites.cells().min(first + SURVEYED) - 1);
     }
     for mut pile in piles {
         random.shuffle(&mut pile);
         for walls in pile.chunks(64) {
             shorten_ways(build, walls);
-            for &wall in walls {
-                let (cell, face) = unpack_edge(wall);
-                let next = sites.cross(cell, face).0;
+            let mut tried = 0;
+            sprint!(watcher, build, tried < walls.len(), {
+                let (cell, face) = unpack_edge(walls[tried]);
+                tried += 1;
+                let next = build.sites.cross(cell, face).0;
                 let joins = unite(&mut build.links, cell, next);
                 if joins {
                     build.flip(cell, face);
                 }
                 build.listed -= 1;
-                step!(
-                    watcher,
-                    build,
-                    if joins { Grain::Layer } else { Grain::Expansion },
-                    Event::Line(3 - usize::from(joins), [cell, next])
-                );
-            }
+                let grain = if joins { Grain::Layer } else { Grain::Expansion };
+                step!(watcher, build, grain, Event::Line(3 - usize::from(joins), [cell, next]));
+            });
         }
+    }
+}
+
+/// Puts the walls between these cells and later ones on random piles.
+#[inline(never)]
+fn deal(build: &mut Build, cells: Range<Cell>, piles: &mut [Vec<usize>], random: &mut Random) {
+    for cell in cells {
+        for face in Face::all_of(build.ways(cell)) {
+            piles[random.below(piles.len())].push(edge(cell, face));
+            build.listed += 1;
+        }
+        build.shut_off(cell);
     }
 }
 
 /// Links the cells of some walls nearer to their roots. With no branches, the waits for memory overlap.
 #[inline(never)]
 fn shorten_ways(Build { links, sites, .. }: &mut Build, walls: &[usize]) {
+    let (links, sites) = (&mut links[..], *sites);
     for &wall in walls {
         let (cell, face) = unpack_edge(wall);
-        for cell in [cell, sites.cross(cell, face).0] {
-            links[cell] = links[links[links[links[cell]]]];
-        }
+        let next = sites.cross(cell, face).0;
+        links[cell] = links[links[links[links[cell]]]];
+        links[next] = links[links[links[links[next]]]];
     }
 }

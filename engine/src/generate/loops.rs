@@ -26,7 +26,7 @@ pub async fn open_dead_ends(
             // Breaking into another dead end opens both.
             let opened = 1 + u64::from(is_dead_end(&build.maze, lattice.cross(cell, face).0));
             wanted = wanted.saturating_sub(opened);
-            let next = build.maze.flip_wall(cell, face);
+            let next = build.maze.flip_wall_if(true, cell, face);
             step!(watcher, build, Grain::Expansion, Event::Loop([next, cell]));
         }
     }

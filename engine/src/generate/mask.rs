@@ -58,10 +58,13 @@ impl Value for Mask {
     }
 }
 
+/// Cells to a step.
+pub(super) const SURVEYED: usize = 1024;
+
 /// Lets the page breathe during long work that has nothing to show.
 macro_rules! survey {
     ($watcher:expr, $build:expr, $count:expr) => {
-        if $count % 1024 == 1023 {
+        if ($count + 1) % $crate::generate::mask::SURVEYED == 0 {
             $crate::stepping::step!($watcher, $build, Grain::Line, Event::Survey);
         }
     };

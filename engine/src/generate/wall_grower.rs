@@ -1,8 +1,8 @@
 //! Prim's algorithm on the posts, which grows walls where Prim grows passages.
 
-use super::growing_tree::{DROPPED, PICKED, grow};
+use super::growing_tree::{DROPPED, PICKED, grow, take_in};
 use super::{BARE, Build, Generator, USUAL};
-use crate::maze::{ALL_SIDES, Cell, Face, Maze, Side};
+use crate::maze::{Cell, Face, Maze, Side};
 use crate::random::Random;
 use crate::stepping::Watcher;
 
@@ -31,22 +31,22 @@ pub const GENERATOR: Generator = Generator {
 };
 
 async fn grow_walls(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) {
-    for post in 0..build.sites.cells() {
-        if build.ways(post) != ALL_SIDES {
-            build.enlist(post);
-        }
+    let (width, height) = (build.sites.width(), build.sites.height());
+    for y in 0..height {
+        let stride = if y == 0 || y == height - 1 { 1 } else { width - 1 };
+        (0..width).step_by(stride).for_each(|x| take_in(build, y * width + x));
     }
-    grow(watcher, build, random, || 0, raise_wall).await;
+    grow::<true>(watcher, build, random, || 0).await;
 }
 
 /// The post lies inside the border, or its wall leads inwards, so there is a cell on both sides.
 #[inline(always)]
-fn raise_wall(build: &mut Build, post: Cell, along: Face) -> Cell {
+pub fn raise_wall(build: &mut Build, post: Cell, along: Face) -> Cell {
     let next = build.sites.cross(post, along).0;
-    let corner = post.min(next);
+    let (corner, is_across) = (post.min(next), along.0 % 2 == 1);
     build.flip(
         corner - corner / build.sites.width(),
-        [Side::West, Side::North][usize::from(along.0 % 2)],
+        if is_across { Side::North } else { Side::West },
     );
     next
 }

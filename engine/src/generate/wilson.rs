@@ -1,5 +1,5 @@
-use super::build::{edge, unpack_edge};
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN, any_face};
+use crate::maze::{edge, unpack_edge};
 use crate::random::Random;
 use crate::stepping::{Grain, Watcher, step};
 

@@ -4,7 +4,7 @@
 //! row shifted right. Triangles are squares with one face fewer. A ring is a row, counted from the
 //! centre: north leads inwards and east clockwise, and the places that it does not fill are void.
 
-use super::{Face, Side};
+use super::{Face, Side, edge, unpack_edge};
 use crate::Result;
 use crate::error::refuse;
 use crate::number::Count;
@@ -155,7 +155,7 @@ impl Lattice {
     /// As [`Self::beyond`], for a face that the caller knows to have a neighbour.
     #[inline(always)]
     #[must_use]
-    pub fn cross(self, cell: Cell, face: Face) -> (Cell, Face) {
+    pub fn cross(&self, cell: Cell, face: Face) -> (Cell, Face) {
         if self.is_square() {
             // Odd faces lead along the row, and those in the middle of the four lead onwards.
             let length = if face.0 & 1 == 1 { 1 } else { self.width };
@@ -164,8 +164,16 @@ impl Lattice {
                 Face(face.0 ^ 2),
             )
         } else {
-            self.beyond(cell, face).unwrap_or((cell, face))
+            unpack_edge(self.cross_any_shape(cell, face))
         }
+    }
+
+    /// As one number, since a pair would come back through memory.
+    #[cold]
+    #[inline(never)]
+    fn cross_any_shape(&self, cell: Cell, face: Face) -> usize {
+        let (next, back) = self.beyond(cell, face).unwrap_or((cell, face));
+        edge(next, back)
     }
 
     #[must_use]

@@ -15,6 +15,7 @@ pub(crate) use drawing::Drawing;
 pub use lattice::{Cell, Lattice, MOST_CELLS, Shape};
 pub use point::Point;
 pub use side::{ALL_SIDES, Face, Side};
+pub(crate) use side::{edge, unpack_edge};
 
 /// The terrain of a solid block. Any other terrain is the cost of entering the cell.
 pub const BLOCK: u8 = 0;
@@ -118,16 +119,16 @@ impl Maze {
     pub fn set_wall(&mut self, cell: Cell, face: impl Into<Face>, is_wall: bool) {
         let face = face.into();
         if self.has_wall(cell, face) != is_wall && self.lattice.beyond(cell, face).is_some() {
-            self.flip_wall(cell, face);
+            self.flip_wall_if(true, cell, face);
         }
     }
 
     /// Builds or removes a wall that the caller knows to be inside the border. Gives the cell beyond.
     #[inline(always)]
-    pub(crate) fn flip_wall(&mut self, cell: Cell, face: Face) -> Cell {
-        let (next, back) = self.lattice.cross(cell, face);
-        self.walls[cell] ^= face.bit();
-        self.walls[next] ^= back.bit();
+    pub(crate) fn flip_wall_if(&mut self, is_wanted: bool, cell: Cell, face: Face) -> Cell {
+        let ((next, back), walls) = (self.lattice.cross(cell, face), &mut self.walls[..]);
+        walls[cell] ^= u8::from(is_wanted) << face.0;
+        walls[next] ^= u8::from(is_wanted) << back.0;
         next
     }
 

@@ -1,6 +1,6 @@
 //! The ways out of a cell.
 
-use super::Point;
+use super::{Cell, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -106,4 +106,15 @@ impl Face {
             Some(Self(first))
         })
     }
+}
+
+/// A cell and one of its faces, as one number.
+#[inline]
+pub(crate) fn edge(cell: Cell, face: Face) -> usize {
+    cell << 3 | usize::from(face.0)
+}
+
+#[inline]
+pub(crate) fn unpack_edge(edge: usize) -> (Cell, Face) {
+    (edge >> 3, Face(edge.to_le_bytes()[0] & 7))
 }

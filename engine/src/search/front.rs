@@ -34,7 +34,7 @@ impl Front {
 
     pub(super) fn plant(&mut self, rules: Rules, problem: &(impl Problem + ?Sized)) {
         self.clear();
-        self.rules = rules;
+        (self.rules, self.tree.states) = (rules, problem.states());
         for (id, state) in problem.starts().into_iter().enumerate() {
             self.offer(Node { state, parent: id, g: 0 }, problem, rules);
         }

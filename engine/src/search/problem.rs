@@ -38,6 +38,11 @@ pub trait Problem {
     /// Adds the moves out of `state`, in the order to push them. A start is its own `parent`.
     fn successors(&self, state: State, parent: State, moves: &mut Vec<Move>);
 
+    /// How many there are, or 0 if that is not known.
+    fn states(&self) -> usize {
+        0
+    }
+
     /// The memory that the problem itself keeps for each state that it has numbered.
     fn bytes_per_state(&self) -> usize {
         0

@@ -28,6 +28,8 @@ pub struct Tree {
     nodes: Vec<Node>,
     /// For each state, the node that stands for it, above two bits of status.
     reached: Vec<usize>,
+    /// As [`Problem::states`](super::Problem::states).
+    pub(super) states: usize,
 }
 
 impl Tree {
@@ -76,8 +78,24 @@ impl Tree {
 
     #[inline(always)]
     pub(super) fn add(&mut self, node: Node) -> NodeId {
+        while self.nodes.len() == self.nodes.capacity() {
+            self.make_room_for_nodes();
+        }
         self.nodes.push(node);
         self.nodes.len() - 1
+    }
+
+    /// Wasm never gives back an array that was outgrown. So a search that looks likely to reach
+    /// most states gets room for all, and for some to be reached twice.
+    #[cold]
+    fn make_room_for_nodes(&mut self) {
+        let count = self.nodes.len();
+        let is_broad = (self.states / 16..self.states).contains(&count);
+        self.nodes.reserve_exact(if is_broad {
+            self.states / 4 * 5 + 4 - count
+        } else {
+            count + 4
+        });
     }
 
     pub(super) fn replace(&mut self, id: NodeId, node: Node) -> NodeId {

@@ -120,17 +120,22 @@ impl Ground {
         if self.has_mud { length * Cost::from(self.maze.terrain()[cell]) } else { length }
     }
 
-    /// Ground that `IS_PLAIN` has square cells and no mud.
     #[inline(always)]
     pub(super) fn list_moves<const IS_PLAIN: bool>(&self, cell: Cell, moves: &mut Vec<Move>) {
-        let is_square = IS_PLAIN || self.is_square;
-        for (to, length) in (Neighbours { ground: self, cell, exits: self.exits[cell], is_square })
-        {
-            moves.push(Move {
-                to,
-                cost: if IS_PLAIN { length } else { self.cost_of_entering(to, length) },
-            });
-        }
+        let mut neighbours = Neighbours {
+            ground: self,
+            cell,
+            exits: self.exits[cell],
+            is_square: IS_PLAIN || self.is_square,
+        };
+        // Of a known length, so that room is made once.
+        moves.extend((0..neighbours.exits.count_ones()).map(
+            #[inline(always)]
+            move |_| {
+                let (to, length) = neighbours.take_first();
+                Move { to, cost: if IS_PLAIN { length } else { self.cost_of_entering(to, length) } }
+            },
+        ));
     }
 
     /// The cost of one move, or `None` if there is no such move.
@@ -147,23 +152,24 @@ struct Neighbours<'a> {
     is_square: bool,
 }
 
+impl Neighbours<'_> {
+    #[inline(always)]
+    fn take_first(&mut self) -> (Cell, Cost) {
+        let Way { offset, length } = self.ground.ways[self.exits.trailing_zeros() as usize % 8];
+        self.exits &= self.exits - 1;
+        if self.is_square {
+            return (self.cell.wrapping_add_signed(offset), length);
+        }
+        (self.ground.maze.lattice().cross(self.cell, Face(offset.to_le_bytes()[0])).0, length)
+    }
+}
+
 impl Iterator for Neighbours<'_> {
     type Item = (Cell, Cost);
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.exits == 0 {
-            return None;
-        }
-        let Way { offset, length } = self.ground.ways[self.exits.trailing_zeros() as usize % 8];
-        self.exits &= self.exits - 1;
-        if self.is_square {
-            return Some((self.cell.wrapping_add_signed(offset), length));
-        }
-        Some((
-            self.ground.maze.lattice().neighbour(self.cell, Face(offset.to_le_bytes()[0]))?,
-            length,
-        ))
+        if self.exits == 0 { None } else { Some(self.take_first()) }
     }
 }
 

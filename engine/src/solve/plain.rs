@@ -63,6 +63,10 @@ impl<'a> Plain<'a> {
 }
 
 impl Problem for Plain<'_> {
+    fn states(&self) -> usize {
+        self.ground.maze.lattice().cells()
+    }
+
     fn starts(&self) -> Vec<State> {
         vec![self.start]
     }

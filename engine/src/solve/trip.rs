@@ -232,6 +232,10 @@ impl Program for Rc<Trip> {
 }
 
 impl Problem for Trip {
+    fn states(&self) -> usize {
+        if self.keys.is_empty() { self.lattice.cells() } else { 0 }
+    }
+
     fn starts(&self) -> Vec<State> {
         vec![self.states.number(self.start)]
     }

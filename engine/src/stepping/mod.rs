@@ -7,6 +7,7 @@ mod deadline;
 mod playback;
 mod player;
 mod run;
+mod sprint;
 mod survey;
 
 pub use deadline::{Clock, Deadline};
@@ -15,6 +16,7 @@ pub use playback::{Command, END, Playback, Speed, Step, Timeline};
 pub use player::{Player, Program, Transport};
 pub use run::{Counts, Grain, Process, Run, Task, Watcher};
 pub(crate) use run::{at_once, step};
+pub(crate) use sprint::sprint;
 
 /// Lines of pseudocode, and the one that the current step is on.
 #[derive(Clone, Debug, PartialEq, Eq)]

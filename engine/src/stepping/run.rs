@@ -57,7 +57,7 @@ struct Slot<P: Process> {
 
 /// The algorithm's end of a [`Run`]. One that never `PAUSES` compiles to nothing.
 pub struct Watcher<P: Process, const PAUSES: bool = true> {
-    allowed: Counts,
+    pub(super) allowed: Counts,
     /// Lines that were allowed, and given up by [`Self::hurry`].
     forgone: u64,
     slot: Rc<RefCell<Slot<P>>>,

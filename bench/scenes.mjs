@@ -1,0 +1,129 @@
+// What the page is timed on.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { load } from "../dist/searchlight.mjs";
+import { locator, settled } from "../tests/browser.mjs";
+import { hall } from "../tests/sokoban.mjs";
+import { gridText, madeMap } from "./maps.mjs";
+
+const lab = await load();
+const MAP = madeMap(1024, 9);
+const LARGE = "gen=prim&size=1024x1024&loops=50";
+const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+const play = (page) => press(page, "Play");
+
+/** Circles the pointer over the board for two seconds, calling `each` on the way. */
+async function circle(page, button, each) {
+  const at = await locator(page, 1024, 1024);
+  const began = performance.now();
+  for (let turn = 0; performance.now() - began < 2000; turn += 0.05) {
+    const { x, y } = at(512 + 300 * Math.cos(turn), 512 + 300 * Math.sin(turn));
+    await page.mouse.move(x, y);
+    if (button && turn === 0) await page.mouse.down({ button });
+    await each?.(turn);
+  }
+  if (button) await page.mouse.up({ button });
+}
+
+const watch = (page) => play(page).then(() => page.waitForTimeout(2000));
+
+const folder = mkdtempSync(join(tmpdir(), "searchlight-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+/** From disk, since Playwright would unpack a buffer inside the page, and freeze it. */
+function opening(text) {
+  const path = join(folder, `${text.length}.txt`);
+  writeFileSync(path, text);
+  const act = async (page) => {
+    await page.locator("input[type=file]").setInputFiles(path);
+    await page.locator(".notice").waitFor();
+    await settled(page);
+    // The link is written a little later.
+    await page.waitForTimeout(600);
+  };
+  return ["", act];
+}
+
+const saving = (name) => async (page) => {
+  await press(page, "Save…");
+  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+};
+
+/** Each is a link, and what is done there. */
+export const SCENES = {
+  "A* plays at 17x13": ["gen=prim&size=17x13&speed=50", watch],
+  "A* plays at 40x25": ["speed=50", watch],
+  "A* plays at 1024x1024": [`${LARGE}&speed=100000`, watch],
+  "Prim builds 1024x1024": [`${LARGE}&mode=build&speed=100000`, watch],
+  "Painting while it plays": [
+    `${LARGE}&speed=10000`,
+    (page) => play(page).then(() => circle(page, "left")),
+  ],
+  "Painting on a finished search": [`${LARGE}&step=end`, (page) => circle(page, "left")],
+  "Zooming and panning while it plays": [
+    `${LARGE}&speed=100000`,
+    (page) =>
+      play(page).then(() =>
+        circle(page, "middle", (turn) => page.mouse.wheel(0, -90 * Math.sin(turn))),
+      ),
+  ],
+  "A race of eight at 200x200": [
+    "view=compare&mode=race&size=200x200&loops=50&speed=1000&solvers=bfs,dfs,ucs,greedy,astar,bi-bfs,bi-astar,beam",
+    watch,
+  ],
+  "Playing Sokoban with 484 boxes": [
+    lab.run({ view: "sokoban", file: hall(48), solver: "none" }).link.slice(1),
+    async (page) => {
+      for (let turn = 0; turn < 120; turn++) {
+        await page.keyboard.press(`Arrow${turn % 40 < 20 ? "Right" : "Down"}`, { delay: 16 });
+      }
+    },
+  ],
+  "Min-conflicts solves a million queens": [
+    "view=queens&n=1000000&method=min-conflicts&step=end",
+    (page) => press(page, "Another seed").then(() => settled(page)),
+  ],
+  "The robot plays at 1024x1024": [`view=robot&${LARGE}&speed=100000`, watch],
+  "Flood fill crosses 500x500": [
+    "view=robot&size=500x500&strategy=flood-fill&task=reach&budget=9000000",
+    (page) =>
+      press(page, "Go to end")
+        .then(() => press(page, "New maze"))
+        .then(() => settled(page)),
+  ],
+  "A GA of 10,000 queens plays": ["view=queens&n=10000&seconds=1&speed=200", watch],
+  "The real robot plays": ["view=robot&size=16x16&wheels=on&by=line&speed=200", watch],
+  "The line follower plays": ["view=sokoban&level=20&mode=floor&by=line&speed=200", watch],
+  "A* plays on 300x300 hexagons": ["shape=hex&size=300x300&loops=50&speed=10000", watch],
+  "A random mouse drives 100,000,000 cells": [
+    "view=robot&size=300x300&strategy=random-mouse&step=end",
+    (page) => press(page, "New maze").then(() => settled(page)),
+  ],
+  "A* goes to its end at 2048x2048": [
+    "size=2048x2048&loops=50&mud=20",
+    (page) => press(page, "Go to end").then(() => settled(page)),
+  ],
+  "A new 2048x2048, searched to the end": [
+    "size=2048x2048&loops=50&mud=20&step=end",
+    (page) => press(page, "New maze").then(() => settled(page)),
+  ],
+  "Opening a .map of 1024x1024": opening(MAP.file),
+  "Opening a grid of 1024x1024": opening(gridText(MAP)),
+  "Opening a matrix of 1024x1024": opening(MAP.matrix.join("\n")),
+  "Opening walled text of 1024x1024": opening(lab.run(`${LARGE}&solver=none&export=walls`).text),
+  "Opening a .map of 2048x2048": opening(madeMap(2048, 9).file),
+  "Saving 1024x1024 as a file": [LARGE, saving("Searchlight file")],
+  "Saving it as walled text": [LARGE, saving("Walled text")],
+  "Saving it as SVG": [`${LARGE}&step=end`, saving("SVG")],
+  "Saving a trace of 500x500": ["size=500x500&loops=50&solver=bfs", saving("Trace as CSV")],
+  "An experiment of 2,000 mazes": [
+    "view=compare&loops=50",
+    async (page) => {
+      await page.locator("[name=mazes]").fill("2000");
+      await page.keyboard.press("Enter");
+      await settled(page);
+    },
+  ],
+};
