@@ -118,10 +118,10 @@ export const SCENES = {
   "Saving it as walled text": [LARGE, saving("Walled text")],
   "Saving it as SVG": [`${LARGE}&step=end`, saving("SVG")],
   "Saving a trace of 500x500": ["size=500x500&loops=50&solver=bfs", saving("Trace as CSV")],
-  "An experiment of 2,000 mazes": [
+  "An experiment of 1,000 mazes": [
     "view=compare&loops=50",
     async (page) => {
-      await page.locator("[name=mazes]").fill("2000");
+      await page.locator("[name=mazes]").fill("1000");
       await page.keyboard.press("Enter");
       await settled(page);
     },

@@ -51,16 +51,24 @@ pub fn whole(value: f64) -> u64 {
 /// With at most `places` decimals, and no trailing zeros.
 #[must_use]
 pub fn decimal(value: f64, places: u32) -> String {
-    let scale = 10u64.pow(places);
-    let scaled = whole(value * scale.float() + 0.5);
-    let fraction = format!(".{:01$}", scaled % scale, places as usize);
-    (scaled / scale).grouped() + fraction.trim_end_matches('0').trim_end_matches('.')
+    with_fraction(value, places, Count::grouped)
 }
 
 /// As [`decimal`], with no commas, for other programs to read.
 #[must_use]
 pub fn plain(value: f64, places: u32) -> String {
-    decimal(value, places).replace(',', "")
+    with_fraction(value, places, |units| units.to_string())
+}
+
+fn with_fraction(value: f64, places: u32, write_units: fn(u64) -> String) -> String {
+    let scale = 10u64.pow(places);
+    let scaled = whole(value * scale.float() + 0.5);
+    match (write_units(scaled / scale), scaled % scale) {
+        (units, 0) => units,
+        (units, fraction) => {
+            units + format!(".{:01$}", fraction, places as usize).trim_end_matches('0')
+        }
+    }
 }
 
 /// With about three significant digits, and all of the whole part.

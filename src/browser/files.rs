@@ -42,7 +42,9 @@ pub fn read(files: &FileList, done: Callback<Opened>) {
             }
             Ok(texts)
         };
-        done.emit(Opened { names, files: texts.await });
+        let files = texts.await;
+        // Taking in a large text is a frame's work already.
+        Timeout::new(20, move || done.emit(Opened { names, files })).forget();
     });
 }
 

@@ -76,7 +76,7 @@ pub struct Experiment<'a> {
 
 impl<'a> Experiment<'a> {
     pub fn new(course: &'a Course, setup: &Setup, clock: Clock) -> Self {
-        let (mut methods, stopwatch) = (setup.methods(), Stopwatch::new(clock));
+        let (mut methods, stopwatch) = (setup.methods(), Stopwatch::new(clock, course.count));
         methods.push(setup.method.cheapest());
         Self {
             course,

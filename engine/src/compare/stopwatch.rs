@@ -6,21 +6,27 @@ use crate::stepping::Clock;
 const TICKS: f64 = 10.0;
 const COARSE: f64 = 0.04;
 const BATCHES: usize = 3;
+/// Over more mazes than this, a disturbed batch hardly moves the mean.
+const FEW_MAZES: usize = 200;
 /// Work that takes this long needs no warm-up, and is never repeated.
 const LONG_ENOUGH: f64 = 20.0;
 
 pub struct Stopwatch {
     clock: Clock,
     shortest: f64,
+    batches: usize,
 }
 
 impl Stopwatch {
-    pub fn new(clock: Clock) -> Self {
+    pub fn new(clock: Clock, mazes: usize) -> Self {
         let tick = |_| {
             let began = clock();
             (0..1_000_000).map(|_| clock() - began).find(|&gone| gone > 0.0).unwrap_or(0.0)
         };
-        Self { clock, shortest: (0..5).map(tick).fold(LONG_ENOUGH / TICKS, f64::min) * TICKS }
+        let shortest = (0..5).map(tick).fold(LONG_ENOUGH / TICKS, f64::min) * TICKS;
+        // A fine clock is a script's.
+        let batches = if shortest > COARSE && mazes <= FEW_MAZES { BATCHES } else { 1 };
+        Self { clock, shortest, batches }
     }
 
     /// The milliseconds of one go. If the code `is_cold`, a short first go does not count.
@@ -29,9 +35,9 @@ impl Stopwatch {
         if is_cold && time < LONG_ENOUGH {
             return self.time(false, work);
         }
-        // Other programs can only add to a time, so the best batch counts. A fine clock is a script's.
-        let is_repeated = self.shortest > COARSE && time < LONG_ENOUGH;
-        (1..BATCHES).filter(|_| is_repeated).map(|_| self.batch(work)).fold(time, f64::min)
+        // Other programs can only add to a time, so the best batch counts.
+        let others = (1..self.batches).filter(|_| time < LONG_ENOUGH);
+        others.map(|_| self.batch(work)).fold(time, f64::min)
     }
 
     fn batch(&self, work: &mut dyn FnMut()) -> f64 {

@@ -25,17 +25,23 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
     }
     let mut sketch = Sketch::new(width, rows.len())?;
     for (y, row) in rows.iter().enumerate() {
-        for (x, text) in layout.cells(row.text).take(width).enumerate() {
-            let Some(symbol) = symbol(text) else {
-                let text = crate::error::quoted(&text.escape_debug().to_string());
-                return Err(row.error(format!("has {text} in column {}. {ALLOWED}", x + 1)));
-            };
-            sketch.put(x, y, symbol, row)?;
-        }
+        read_row(&mut sketch, layout, y, row)?;
     }
     sketch.finish()
 }
 
+fn read_row(sketch: &mut Sketch, layout: Layout, y: usize, row: &Line) -> Result<()> {
+    for (x, text) in (0..sketch.maze.lattice().width()).zip(layout.cells(row.text)) {
+        let Some(symbol) = symbol(text) else {
+            let text = crate::error::quoted(&text.escape_debug().to_string());
+            return Err(row.error(format!("has {text} in column {}. {ALLOWED}", x + 1)));
+        };
+        sketch.put(x, y, symbol, row)?;
+    }
+    Ok(())
+}
+
+#[inline(always)]
 fn symbol(text: &str) -> Option<Symbol> {
     Some(match text.as_bytes() {
         b"#" => SOLID,
@@ -78,17 +84,25 @@ impl Layout {
     }
 
     fn cells(self, row: &str) -> impl Iterator<Item = &str> {
-        let (row, separator) = match self {
+        let (mut rest, separator) = match self {
             Self::Spaced => (row.trim_end_matches('\t'), None),
             Self::Dotted => (row.trim(), None),
             Self::Separated(' ') => (row.trim(), Some(' ')),
             Self::Separated(separator) => (row, Some(separator)),
         };
-        let cells = row.split_inclusive(move |letter| separator.is_none_or(|it| it == letter));
-        cells.map(move |cell| match separator {
-            Some(separator) => cell.trim_matches([separator, ' ', '"']),
-            None => cell,
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let first = rest.chars().next()?;
+                let cell;
+                if let Some(separator) = separator {
+                    (cell, rest) = rest.split_once(separator).unwrap_or((rest, ""));
+                    return Some(cell.trim_matches([' ', '"']));
+                }
+                (cell, rest) = rest.split_at(first.len_utf8());
+                Some(cell)
+            },
+        )
     }
 }
 

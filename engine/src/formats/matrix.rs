@@ -1,52 +1,69 @@
 //! Zeros and ones, as spreadsheets and Python print them.
 
 use super::lines::{Line, body};
-use super::sketch::{SOLID, Sketch};
+use super::sketch::Sketch;
 use crate::Result;
-use crate::maze::Maze;
-
-const SEPARATORS: [char; 12] = [',', ';', '\t', ' ', '[', ']', '(', ')', '{', '}', '"', '\''];
+use crate::maze::{BLOCK, FLOOR, Maze};
 
 pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
-    let rows = || body(lines).iter().flat_map(split_rows).filter(|row| cells(row).next().is_some());
-    let first = rows().next()?;
+    // All the cells, and for each row its line and where it ends among them.
+    let (mut cells, mut rows) = (Vec::new(), Vec::new());
+    for row in body(lines).iter().flat_map(split_rows) {
+        let start = cells.len();
+        add_cells(row.text, &mut cells);
+        if start == 0 && !cells.iter().all(u8::is_ascii_digit) {
+            return None;
+        }
+        rows.extend((cells.len() > start).then_some((row.number, cells.len())));
+    }
+    let &(_, width) = rows.first()?;
     // A zero is in no other format, so with one this is a matrix even if it has a fault.
-    let is_matrix = cells(&first).all(|cell| cell.chars().all(|it| it.is_ascii_digit()))
-        && (rows().any(|row| cells(&row).any(|cell| cell == "0"))
-            || rows().all(|row| cells(&row).all(|cell| cell == "1")));
-    is_matrix.then(|| {
-        let width = cells(&first).count();
-        let mut sketch = Sketch::new(width, rows().count())?;
-        for (y, row) in rows().enumerate() {
-            if let Some(cell) = cells(&row).find(|cell| !["0", "1"].contains(cell)) {
-                return Err(row.error(format!("has “{cell}”, and a matrix takes only 0 and 1")));
-            }
-            let length = cells(&row).count();
-            if length != width {
-                return Err(row.error(format!("has {length} cells, and the first row has {width}")));
-            }
-            for (x, _) in cells(&row).enumerate().filter(|(_, cell)| *cell == "1") {
-                sketch.put(x, y, SOLID, &row)?;
-            }
+    (cells.contains(&b'0') || cells.iter().all(|&cell| cell == b'1')).then(|| {
+        let mut sketch = Sketch::new(width, rows.len())?;
+        for (y, &(number, end)) in rows.iter().enumerate() {
+            let terrain = &mut sketch.maze.terrain_mut()[y * width..][..width];
+            fill(terrain, &cells[y * width..end])
+                .map_err(|why| Line { number, text: "" }.error(why))?;
         }
         sketch.finish()
     })
 }
 
+fn fill(terrain: &mut [u8], row: &[u8]) -> std::result::Result<(), String> {
+    if let Some(odd) = row.iter().position(|cell| !matches!(cell, b'0' | b'1')) {
+        let cell = String::from_utf8_lossy(&row[odd..]).chars().next().unwrap_or_default();
+        return Err(format!("has “{cell}”, and a matrix takes only 0 and 1"));
+    } else if row.len() != terrain.len() {
+        return Err(format!("has {} cells, and the first row has {}", row.len(), terrain.len()));
+    }
+    for (terrain, &cell) in terrain.iter_mut().zip(row) {
+        *terrain = if cell == b'1' { BLOCK } else { FLOOR };
+    }
+    Ok(())
+}
+
 /// Brackets can put several rows on a line, after a name such as `maze =` or `array(`.
 fn split_rows<'a>(line: &Line<'a>) -> impl Iterator<Item = Line<'a>> {
     let (number, text) = (line.number, line.text);
-    let data = text.find(['[', '{']).map_or(text, |bracket| &text[bracket..]);
-    data.split([']', '}']).map(move |text| Line { number, text })
+    let bracket = text.find('[').into_iter().chain(text.find('{')).min();
+    let rows = text[bracket.unwrap_or(0)..].split(']').flat_map(|part| part.split('}'));
+    rows.map(move |text| Line { number, text })
 }
 
 /// Each digit is a cell, but for the `.0` and `e+00` that floating-point arrays print.
-fn cells<'a>(row: &Line<'a>) -> impl Iterator<Item = &'a str> {
-    let whole = |number: &'a str| match number.split_once(['.', 'e', 'E']) {
-        Some((whole, zeros)) if whole.len() == 1 && zeros.chars().all(|it| "0eE+".contains(it)) => {
-            whole
+fn add_cells(row: &str, cells: &mut Vec<u8>) {
+    let mut number = cells.len();
+    for place in 0..=row.len() {
+        match row.as_bytes().get(place) {
+            None | Some(b',' | b';' | b'\t' | b' ' | b'[' | b'(' | b')' | b'{' | b'"' | b'\'') => {
+                if let [_, b'.' | b'e' | b'E', zeros @ ..] = &cells[number..]
+                    && zeros.iter().all(|it| matches!(it, b'0' | b'e' | b'E' | b'+'))
+                {
+                    cells.truncate(number + 1);
+                }
+                number = cells.len();
+            }
+            Some(&byte) => cells.push(byte),
         }
-        _ => number,
-    };
-    row.text.split(SEPARATORS).flat_map(move |number| whole(number).split_inclusive(|_| true))
+    }
 }

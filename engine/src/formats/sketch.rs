@@ -26,6 +26,7 @@ impl Sketch {
         Ok(Self { maze, start: None, goals: Vec::new(), keys: Vec::new() })
     }
 
+    #[inline]
     pub fn put(&mut self, x: usize, y: usize, symbol: Symbol, line: &Line) -> Result<()> {
         let cell = y * self.maze.lattice().width() + x;
         match symbol {

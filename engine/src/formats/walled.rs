@@ -3,7 +3,7 @@
 use super::lines::{Line, body, filled};
 use super::sketch::{Sketch, Symbol};
 use crate::Result;
-use crate::maze::{Maze, Side};
+use crate::maze::{Cell, Maze, Side};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
@@ -17,6 +17,7 @@ pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
         let mut sketch = Sketch::new((top.len() - 1) / pitch, (rows.len() / 2).max(1))?;
         for (index, row) in rows.iter().enumerate() {
             let text = row.text.get(indent..).unwrap_or(row.text).trim_end();
+            let text = &text.replace('\u{a0}', " ");
             let reader = Row { line: row, text, pitch, indent, y: index / 2 };
             if index % 2 == 0 { reader.posts(&mut sketch) } else { reader.cells(&mut sketch) }?;
         }
@@ -38,19 +39,19 @@ struct Row<'a> {
 
 impl Row<'_> {
     fn posts(&self, sketch: &mut Sketch) -> Result<()> {
-        let lattice = sketch.maze.lattice();
-        for (column, letter) in self.text.chars().enumerate() {
-            match (column % self.pitch, letter) {
-                (0, post) if POSTS.contains(&post) => {}
-                (0, _) => return Err(self.unexpected(column, letter, "a post, + or o")),
-                (_, ' ' | '\u{a0}') => {}
-                (_, '-') => {
-                    if let Some(cell) = lattice.cell(column / self.pitch, self.y) {
-                        sketch.maze.set_wall(cell, Side::North, true);
-                    }
-                }
-                _ => return Err(self.unexpected(column, letter, "- or a space")),
+        for (x, part) in self.parts() {
+            if !POSTS.contains(&char::from(part[0])) {
+                return Err(self.unexpected(x, 0, "a post, + or o"));
             }
+            let mut has_wall = false;
+            for (place, letter) in part.iter().enumerate().skip(1) {
+                match letter {
+                    b' ' => {}
+                    b'-' => has_wall = true,
+                    _ => return Err(self.unexpected(x, place, "- or a space")),
+                }
+            }
+            self.set_wall(sketch, x, Side::North, has_wall);
         }
         self.check_length(sketch, 0)
     }
@@ -58,23 +59,36 @@ impl Row<'_> {
     fn cells(&self, sketch: &mut Sketch) -> Result<()> {
         // A gap in the right border leaves a row short.
         self.check_length(sketch, self.pitch)?;
-        let lattice = sketch.maze.lattice();
-        for (column, letter) in self.text.chars().enumerate() {
-            let x = column / self.pitch;
-            match (column % self.pitch, letter.to_ascii_uppercase()) {
-                (_, ' ' | '\u{a0}') => {}
-                (0, '|') => {
-                    if let Some(cell) = lattice.cell(x, self.y) {
-                        sketch.maze.set_wall(cell, Side::West, true);
-                    }
+        for (x, part) in self.parts() {
+            if !matches!(part[0], b' ' | b'|') {
+                return Err(self.unexpected(x, 0, "| or a space"));
+            }
+            self.set_wall(sketch, x, Side::West, part[0] == b'|');
+            for (place, letter) in part.iter().enumerate().skip(1) {
+                match letter {
+                    b' ' => {}
+                    b'S' | b's' => sketch.put(x, self.y, Symbol::Start, self.line)?,
+                    b'G' | b'g' => sketch.put(x, self.y, Symbol::Goal, self.line)?,
+                    _ => return Err(self.unexpected(x, place, "S, G or a space")),
                 }
-                (0, _) => return Err(self.unexpected(column, letter, "| or a space")),
-                (_, 'S') => sketch.put(x, self.y, Symbol::Start, self.line)?,
-                (_, 'G') => sketch.put(x, self.y, Symbol::Goal, self.line)?,
-                _ => return Err(self.unexpected(column, letter, "S, G or a space")),
             }
         }
         Ok(())
+    }
+
+    /// For each column of cells, the letters from its post up to the next.
+    fn parts(&self) -> impl Iterator<Item = (usize, &[u8])> {
+        self.text.as_bytes().chunks(self.pitch).enumerate()
+    }
+
+    /// Leaves the border as it is.
+    #[inline(always)]
+    fn set_wall(&self, sketch: &mut Sketch, x: usize, side: Side, is_wall: bool) {
+        let (lattice, inwards) =
+            (sketch.maze.lattice(), if side == Side::West { x } else { self.y });
+        if inwards > 0 && x < lattice.width() && self.y < lattice.height() {
+            sketch.maze.flip_wall_if(is_wall, self.y * lattice.width() + x, side.into());
+        }
     }
 
     fn check_length(&self, sketch: &Sketch, slack: usize) -> Result<()> {
@@ -87,8 +101,11 @@ impl Row<'_> {
         Err(self.line.error(format!("has {length} characters, and the maze needs {full}")))
     }
 
-    fn unexpected(&self, column: usize, letter: char, wanted: &str) -> crate::Error {
-        let column = self.indent + column + 1;
+    /// All that comes before the letter has been read, and so is ASCII.
+    fn unexpected(&self, x: usize, place: usize, wanted: &str) -> crate::Error {
+        let before = x * self.pitch + place;
+        let (letter, column) =
+            (self.text[before..].chars().next().unwrap_or_default(), self.indent + before + 1);
         self.line.error(format!("has “{letter}” in column {column}, which should be {wanted}"))
     }
 }
@@ -105,17 +122,25 @@ pub fn write(maze: &Maze) -> String {
         let (x, y) = maze.lattice().xy(cell);
         (2 * y + 1) * stride + 4 * x + 2
     };
-    for cell in (0..maze.lattice().cells()).filter(|&cell| !maze.is_block(cell)) {
-        if maze.passage(cell, Side::East).is_some() {
-            text[centre(cell) + 2] = b' ';
-        }
-        if maze.passage(cell, Side::South).is_some() {
-            text[centre(cell) + stride - 1..][..3].fill(b' ');
-        }
+    for (y, lines) in text[stride..].chunks_mut(2 * stride).enumerate() {
+        open_row(maze, y * width, lines);
     }
     text[centre(maze.marks.start)] = b'S';
     for &goal in &maze.marks.goals {
         text[centre(goal) + usize::from(goal == maze.marks.start)] = b'G';
     }
-    String::from_utf8_lossy(&text).into_owned()
+    String::from_utf8(text).expect("it is all ASCII")
+}
+
+/// `lines` are those of a row's cells and of the posts below.
+fn open_row(maze: &Maze, first: Cell, lines: &mut [u8]) {
+    let (width, below) = (maze.lattice().width(), lines.len() / 2);
+    for x in (0..width).filter(|x| !maze.is_block(first + x)) {
+        if maze.passage(first + x, Side::East).is_some() {
+            lines[4 * x + 4] = b' ';
+        }
+        if maze.passage(first + x, Side::South).is_some() {
+            lines[below + 4 * x + 1..][..3].copy_from_slice(b"   ");
+        }
+    }
 }

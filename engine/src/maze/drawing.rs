@@ -1,5 +1,7 @@
 //! The cells in which one maze differs from another: what a link carries and what undo keeps.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, DEEPEST_MUD, Face, Maze, Shape};
@@ -10,6 +12,7 @@ use crate::settings::{Value, packed};
 /// Cells are compared in patches of this many, and only patches that differ are kept.
 const PATCH: usize = 256;
 const UNCHANGED: u8 = 0;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drawing {
     size: (usize, usize),
@@ -20,13 +23,12 @@ pub struct Drawing {
 impl Drawing {
     /// What turns `from` into `to`, which has the same lattice.
     pub fn between(from: &Maze, to: &Maze) -> Self {
+        let own_walls = own_walls(to);
         let patches = (0..to.lattice.cells()).step_by(PATCH).filter_map(|first| {
             let cells = first..to.lattice.cells().min(first + PATCH);
             let is_same = from.walls[cells.clone()] == to.walls[cells.clone()]
                 && from.terrain[cells.clone()] == to.terrain[cells.clone()];
-            let change = |cell| Some(code(to, cell)).filter(|&new| new != code(from, cell));
-            let codes = cells.map(|cell| change(cell).unwrap_or(UNCHANGED));
-            (!is_same).then(|| (first / PATCH, codes.collect()))
+            (!is_same).then(|| (first / PATCH, changes(from, to, cells, &own_walls)))
         });
         Self { size: (to.lattice.width(), to.lattice.height()), patches: patches.collect() }
     }
@@ -81,10 +83,25 @@ fn own_faces(maze: &Maze) -> &'static [u8] {
     }
 }
 
-fn code(maze: &Maze, cell: Cell) -> u8 {
-    let walls = own_faces(maze)
-        .iter()
-        .rev()
-        .fold(0, |bits, &face| bits << 1 | u8::from(maze.has_wall(cell, Face(face))));
-    1 + (maze.terrain[cell] << 3 | walls)
+/// For each set of walls, a bit for each of the cell's own.
+fn own_walls(maze: &Maze) -> [u8; 64] {
+    let faces = own_faces(maze).iter().rev();
+    std::array::from_fn(|walls| {
+        faces.clone().fold(0, |bits, face| bits << 1 | u8::from(walls >> face & 1 == 1))
+    })
+}
+
+#[inline(never)]
+fn changes(from: &Maze, to: &Maze, cells: Range<Cell>, own_walls: &[u8; 64]) -> Vec<u8> {
+    let mut codes = vec![UNCHANGED; cells.len()];
+    for (change, cell) in codes.iter_mut().zip(cells) {
+        let (old, new) = (code(from, cell, own_walls), code(to, cell, own_walls));
+        *change = if new == old { UNCHANGED } else { new };
+    }
+    codes
+}
+
+#[inline(always)]
+fn code(maze: &Maze, cell: Cell, own_walls: &[u8; 64]) -> u8 {
+    1 + (maze.terrain[cell] << 3 | own_walls[usize::from(maze.walls[cell] % 64)])
 }

@@ -133,11 +133,15 @@ impl Maze {
     }
 
     /// The cell that a step through a face leads to, unless a wall or a block is in the way.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn passage(&self, cell: Cell, face: impl Into<Face>) -> Option<Cell> {
-        let face = Some(face.into()).filter(|&face| !self.has_wall(cell, face))?;
-        Some(self.lattice.cross(cell, face).0).filter(|&next| !self.is_block(next))
+        let face = face.into();
+        if self.has_wall(cell, face) {
+            return None;
+        }
+        let (next, _) = self.lattice.cross(cell, face);
+        if self.is_block(next) { None } else { Some(next) }
     }
 
     #[inline]

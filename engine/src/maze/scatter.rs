@@ -1,5 +1,7 @@
 //! Mud and keys, placed by seed.
 
+use std::hint::select_unpredictable;
+
 use super::{BLOCK, Cell, FLOOR, Maze};
 use crate::Result;
 use crate::error::refuse;
@@ -13,12 +15,28 @@ pub fn mud(maze: &mut Maze, percent: u64, seed: &str) {
     let mut random = Random::new(seed, "mud");
     let mut left = maze.terrain.iter().filter(|&&terrain| terrain != BLOCK).count();
     let mut wanted = ((left.wide() * percent + 50) / 100).index();
-    for terrain in maze.terrain.iter_mut().filter(|terrain| **terrain != BLOCK) {
-        let is_mud = random.below(left) < wanted;
-        *terrain = if is_mud { MUD_COST } else { FLOOR };
-        wanted -= usize::from(is_mud);
-        left -= 1;
+    // In pieces, since a browser optimises a function only between calls.
+    for cells in maze.terrain.chunks_mut(4096) {
+        (left, wanted) = spread(cells, left, wanted, &mut random);
     }
+}
+
+/// Of the open cells that are `left`, so many are `wanted`. Gives those counts afterwards.
+#[inline(never)]
+fn spread(
+    cells: &mut [u8],
+    mut left: usize,
+    mut wanted: usize,
+    random: &mut Random,
+) -> (usize, usize) {
+    for terrain in cells {
+        if *terrain != BLOCK {
+            let is_mud = random.below(left) < wanted;
+            *terrain = select_unpredictable(is_mud, MUD_COST, FLOOR);
+            (left, wanted) = (left - 1, wanted - usize::from(is_mud));
+        }
+    }
+    (left, wanted)
 }
 
 /// Replaces the maze's keys with `count` that can be reached from the start.

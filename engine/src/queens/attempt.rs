@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::board::{Genome, Lines, attacks};
+use super::board::{Genome, Lines, is_solution};
 use super::genetic::{Mating, Member, evolve};
 use super::{Method, Setup, annealing, backtracking, climbing, counting, min_conflicts};
 use crate::number::Count;
@@ -218,10 +218,12 @@ impl Program for Rc<Task> {
                     }
                 };
                 // Counted afresh, so that no method's own books can call a board solved.
-                let outcome = ended.err().unwrap_or_else(|| match attacks(&attempt.best_rows()) {
-                    0 => Outcome::Solved,
-                    _ => Outcome::GaveUp("its board has an attack, which is a bug"),
-                });
+
+                let outcome = match ended {
+                    Ok(()) if is_solution(&attempt.best_rows()) => Outcome::Solved,
+                    Ok(()) => Outcome::GaveUp("its board has an attack, which is a bug"),
+                    Err(outcome) => outcome,
+                };
                 attempt.outcome = Some(outcome);
                 Event::End(outcome)
             },

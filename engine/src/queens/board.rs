@@ -1,5 +1,7 @@
 //! Queens, one to a column, and how they attack each other.
 
+use fixedbitset::FixedBitSet;
+
 use crate::number::Count;
 
 /// The queen's row in each column.
@@ -15,6 +17,15 @@ pub fn pairs_of(n: usize) -> u64 {
 #[must_use]
 pub fn attacks(rows: &[usize]) -> u64 {
     Lines::default().count(rows)
+}
+
+/// Whether no two queens share a line. With a bit for each line, it is quicker than counting.
+pub fn is_solution(rows: &[usize]) -> bool {
+    let mut taken = FixedBitSet::with_capacity(5 * rows.len());
+    rows.iter().enumerate().all(|(column, &row)| {
+        let [across, rising, falling] = lines_through(rows.len(), column, row);
+        !(taken.put(across) | taken.put(rising) | taken.put(falling))
+    })
 }
 
 /// Each pair of columns whose queens attack each other with none between. `rows` may be unfinished.
@@ -76,11 +87,17 @@ impl Lines {
         self.counts[across] + self.counts[rising] + self.counts[falling]
     }
 
+    /// For a queen that is on the board.
+    #[inline(always)]
+    pub fn is_attacked(&self, column: usize, row: usize) -> bool {
+        self.through(column, row) > 3
+    }
+
     /// The columns whose queens are attacked.
     pub fn attacked(&self, rows: &[usize]) -> Vec<usize> {
         let mut columns = Vec::new();
         for (column, &row) in rows.iter().enumerate() {
-            if self.through(column, row) > 3 {
+            if self.is_attacked(column, row) {
                 columns.push(column);
             }
         }

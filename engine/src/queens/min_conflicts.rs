@@ -16,11 +16,11 @@ pub async fn repair(
 ) -> Result<(), Outcome> {
     step!(watcher, attempt, Grain::Layer, Event::Start);
     loop {
-        place_greedily(watcher, attempt, random).await;
+        let mut attacked = place_greedily(watcher, attempt, random).await;
         let mut idle = 0;
         while !attempt.is_solved() && idle < PATIENCE {
             attempt.next_round(task)?;
-            let attacked = attempt.lines.attacked(&attempt.rows);
+
             let column = attacked[random.below(attacked.len())];
             watcher.hurry();
             step!(watcher, attempt, Grain::Line, Event::Scan(column));
@@ -31,6 +31,7 @@ pub async fn repair(
             }
             attempt.evaluations += attempt.n.wide();
             let event = attempt.move_queen(column, best.chosen);
+            note_attacks(&mut attacked, attempt, column);
             idle = if event == Event::Improve(column) { 0 } else { idle + 1 };
             watcher.hurry();
             step!(watcher, attempt, attempt.note_best(), event);
@@ -43,12 +44,26 @@ pub async fn repair(
     }
 }
 
-/// Gives each column an unused row, and a safe one if there is any.
+/// Keeps the attacked columns up to date, and in order, after a queen has arrived in `column`.
+fn note_attacks(attacked: &mut Vec<usize>, Attempt { rows, lines, .. }: &Attempt, column: usize) {
+    for (other, row) in rows.iter().enumerate() {
+        let rise = row.abs_diff(rows[column]);
+        if (rise == 0 || rise == other.abs_diff(column))
+            && let Err(place) = attacked.binary_search(&other)
+        {
+            attacked.insert(place, other);
+        }
+    }
+    attacked.retain(|&it| lines.is_attacked(it, rows[it]));
+}
+
+/// Gives each column an unused row, and a safe one if there is any. Returns the attacked columns.
 async fn place_greedily(
     watcher: &mut Watcher<Attempt>,
     attempt: &mut Attempt,
     random: &mut Random,
-) {
+) -> Vec<usize> {
+    let mut attacked = Vec::new();
     let mut unused: Vec<usize> = (0..attempt.n).collect();
     attempt.rows.clear();
     attempt.lines.clear(attempt.n);
@@ -61,9 +76,15 @@ async fn place_greedily(
                 break untried;
             }
         };
-        attempt.lines.add(column, unused[place]);
-        attempt.rows.push(unused.swap_remove(place));
+        let row = unused.swap_remove(place);
+        attempt.lines.add(column, row);
+        attempt.rows.push(row);
+        if attempt.lines.is_attacked(column, row) {
+            note_attacks(&mut attacked, attempt, column);
+            watcher.hurry();
+        }
         let grain = if unused.is_empty() { attempt.note_best() } else { Grain::Line };
         step!(watcher, attempt, grain, Event::Place(column));
     }
+    attacked
 }
