@@ -13,6 +13,12 @@ pub trait Memento: Sized {
     fn bytes(&self) -> usize;
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Undo,
+    Redo,
+}
+
 /// The oldest changes are forgotten once the history holds this much.
 const MOST_BYTES: usize = 128 << 20;
 
@@ -35,16 +41,24 @@ impl<M: Memento> History<M> {
         self.remember(before);
     }
 
-    pub fn undo(&mut self, document: &mut M::Document) {
-        if let Some(before) = self.past.pop_back() {
-            self.bytes -= before.bytes();
-            self.future.push(before.restore(document));
+    pub fn travel(&mut self, way: Travel, document: &mut M::Document) {
+        match way {
+            Travel::Undo if let Some(before) = self.past.pop_back() => {
+                self.bytes -= before.bytes();
+                self.future.push(before.restore(document));
+            }
+            Travel::Redo if let Some(after) = self.future.pop() => {
+                self.remember(after.restore(document));
+            }
+            _ => {}
         }
     }
 
-    pub fn redo(&mut self, document: &mut M::Document) {
-        if let Some(after) = self.future.pop() {
-            self.remember(after.restore(document));
+    #[must_use]
+    pub fn can(&self, way: Travel) -> bool {
+        match way {
+            Travel::Undo => !self.past.is_empty(),
+            Travel::Redo => !self.future.is_empty(),
         }
     }
 
@@ -54,15 +68,5 @@ impl<M: Memento> History<M> {
         while self.bytes > MOST_BYTES {
             self.bytes -= self.past.pop_front().map_or(0, |oldest| oldest.bytes());
         }
-    }
-
-    #[must_use]
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    #[must_use]
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 
 use crate::error::refuse;
+use crate::history::Travel;
 use crate::lab::Report;
 use crate::quiz::Question;
 use crate::settings::{Field, Pairs};
@@ -41,6 +42,11 @@ pub trait Session {
     fn field(&self, name: &str) -> Option<Field>;
 
     fn set(&mut self, name: &str, text: &str) -> Result<()>;
+
+    /// `None` while nothing can be edited.
+    fn can_travel(&self, way: Travel) -> Option<bool>;
+
+    fn travel(&mut self, way: Travel);
 
     fn transport(&self) -> Option<&dyn Transport>;
 

@@ -8,7 +8,6 @@ use engine::stepping::Deadline;
 use engine::view::View as Name;
 use yew::prelude::*;
 
-use crate::canvas::svg;
 use crate::views::{self, House, News};
 use crate::widgets::Element;
 use crate::widgets::panels::group;
@@ -19,12 +18,7 @@ pub fn picture(lesson: &Lesson, house: &Rc<House>) -> Html {
     let view = &mut *view.borrow_mut();
     _ = view.session_mut().open_link(lesson.pairs());
     while view.session().is_busy() && view.session_mut().work(0.0, Deadline::NEVER).is_ok() {}
-    Html::from_html_unchecked(
-        svg::picture(view.lattice(), &view.boards(), Colours::Themed, &|pen, board| {
-            view.paint(pen, board);
-        })
-        .into(),
-    )
+    Html::from_html_unchecked(view.svg(Colours::Themed).into())
 }
 
 pub fn cards(pictures: &[Html], tell: &Callback<News>) -> Html {

@@ -53,7 +53,11 @@ impl App {
         };
         let picker = NodeRef::default();
         let input = html!(<input type="file" multiple=true hidden=true ref={&picker} {onchange} />);
-        let pick = move |_| picker.cast::<HtmlElement>().iter().for_each(HtmlElement::click);
+        let pick = move |_| {
+            if let Some(picker) = picker.cast::<HtmlElement>() {
+                picker.click();
+            }
+        };
         let show = |dialog: Dialog| send.reform(move |_| Message::Dialog(Some(dialog.clone())));
         let is_presented = frame.is_presented;
         let present = send.reform(move |_| Message::Frame("present", (!is_presented).text()));

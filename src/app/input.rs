@@ -53,9 +53,10 @@ impl App {
 
     fn press_in_view(&self, key: &str) -> bool {
         let (frame, mut view) = (self.frame(), self.tabs.view().borrow_mut());
-        let is_zoom = view.controls().viewport.borrow_mut().press(key);
-        if is_zoom || frame.is_quiz || view.press(key) {
-            return is_zoom || !frame.is_quiz;
+        if frame.is_quiz {
+            return view.controls().viewport.borrow_mut().press(key);
+        } else if view.take_key(key) {
+            return true;
         }
         let key = match key {
             "pagedown" if frame.is_presented => "arrowright",

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{App, Message};
 use crate::browser::{address, files};
-use crate::canvas::svg;
+
 use crate::views::News;
 use crate::widgets::panels::{group, when};
 use crate::widgets::{Element, selectable};
@@ -34,12 +34,7 @@ const PICTURES: [Saving; 3] = [
 impl App {
     pub(super) fn save(&mut self, saving: Saving) {
         let view = self.tabs.view().clone();
-        let picture = || {
-            let view = view.borrow();
-            svg::picture(view.lattice(), &view.boards(), Colours::Fixed, &|pen, board| {
-                view.paint(pen, board);
-            })
-        };
+        let picture = || view.borrow().svg(Colours::Fixed);
         let text = match saving {
             WHOLE => view.borrow().session().pairs_in_full().map(|pairs| pairs.saved_file()),
             PAGE => self.link().and_then(|link| address::saved_page(&link)),

@@ -82,12 +82,13 @@ impl Controls {
 fn read_out(view: &dyn View, at: Point) -> String {
     let lattice = view.lattice();
     let Some((x, y)) = lattice.xy_at(at) else { return "Outside".into() };
-    let place = ["", "Left wall of ", "Top wall of ", "Top left corner of "][usize::from(
-        lattice.is_square(),
-    ) * (usize::from(
-        at.x <= x.float(),
-    ) + 2
-        * usize::from(at.y <= y.float()))];
+    let place = match (at.x <= x.float(), at.y <= y.float()) {
+        _ if !lattice.is_square() => "",
+        (true, true) => "Top left corner of ",
+        (true, false) => "Left wall of ",
+        (false, true) => "Top wall of ",
+        (false, false) => "",
+    };
     format!("{place}({x}, {y}): {}", view.describe(x, y, 0))
 }
 

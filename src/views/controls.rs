@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use engine::history::Travel;
 use engine::number::Count;
 use engine::session::{Saving, Session};
 use engine::settings::Field;
@@ -16,8 +17,14 @@ use crate::canvas::Viewport;
 use crate::widgets::panels::{group, progress};
 use crate::widgets::{Button, Icon, setting, timeline};
 
-/// Each is a label, a hint, an icon and a shortcut.
-const ZOOM_TOOLS: [(&str, &str, Icon, &str); 3] = [
+/// A label, a hint, an icon and a shortcut.
+pub type Tool = (&'static str, &'static str, Icon, &'static str);
+
+const HISTORY_TOOLS: [(Travel, Tool); 2] = [
+    (Travel::Undo, ("Undo", "Undo (Ctrl+Z)", Icon::UNDO, "ctrl+z")),
+    (Travel::Redo, ("Redo", "Redo (Ctrl+Y)", Icon::REDO, "ctrl+y")),
+];
+const ZOOM_TOOLS: [Tool; 3] = [
     ("Zoom out", "Zoom out (−)", Icon::MINUS, "-"),
     ("Fit", "Fit the board (0)", Icon::FIT, "0"),
     ("Zoom in", "Zoom in (+)", Icon::PLUS, "+"),
@@ -80,17 +87,11 @@ impl Controls {
     }
 
     /// A button that does what a shortcut does.
-    pub fn tool(
-        &self,
-        label: &'static str,
-        hint: &'static str,
-        icon: Icon,
-        key: &'static str,
-    ) -> Button {
+    pub fn tool(&self, (label, hint, icon, key): Tool) -> Button {
         let controls = self.clone();
         let press = move |_| {
             controls.act(&|view| {
-                _ = controls.viewport.borrow_mut().press(key) || view.press(key);
+                view.take_key(key);
                 Ok(())
             });
         };
@@ -120,14 +121,11 @@ impl Controls {
         Button::new(label, onclick.into()).icon(Icon::COPY).into()
     }
 
-    /// A view's own tools, then undo and redo if it says which of them can be done, then zoom.
-    pub fn toolbar(&self, tools: Vec<Html>, history: Option<(bool, bool)>) -> Html {
-        let mut shared = Vec::new();
-        if let Some((can_undo, can_redo)) = history {
-            shared.push(self.tool("Undo", "Undo (Ctrl+Z)", Icon::UNDO, "ctrl+z").enabled(can_undo));
-            shared.push(self.tool("Redo", "Redo (Ctrl+Y)", Icon::REDO, "ctrl+y").enabled(can_redo));
-        }
-        shared.extend(ZOOM_TOOLS.map(|(label, hint, icon, key)| self.tool(label, hint, icon, key)));
+    /// A view's own tools, then undo and redo where something can be edited, then zoom.
+    pub fn toolbar(&self, session: &dyn Session, tools: Vec<Html>) -> Html {
+        let traveller = |(way, tool)| Some(self.tool(tool).enabled(session.can_travel(way)?));
+        let mut shared: Vec<Button> = HISTORY_TOOLS.into_iter().filter_map(traveller).collect();
+        shared.extend(ZOOM_TOOLS.map(|tool| self.tool(tool)));
         let shared = shared.into_iter().map(|button| button.class("quiet bare").into()).collect();
         group("toolbar", vec![group("tools", tools), group("tools", shared)])
     }

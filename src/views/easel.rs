@@ -9,14 +9,14 @@ use engine::settings::Field;
 use engine::view::View as Name;
 use yew::prelude::*;
 
-use super::{Controls, Handle, View};
+use super::{Controls, Handle, Tool, View};
 use crate::browser::fresh_seed;
 use crate::canvas::Gesture;
 use crate::widgets::panels::{fold, group, note, when};
 use crate::widgets::{Button, Icon, setting};
 
-/// Each is a label, a hint, an icon and a shortcut, in the order of [`Easel::brushes`].
-const TOOLS: [(&str, &str, Icon, &str); 6] = [
+/// In the order of [`Easel::brushes`].
+const TOOLS: [Tool; 6] = [
     ("Wall", "Drag along the lines, or tap one (W)", Icon::WALL, "w"),
     ("Block", "Paint solid cells (B)", Icon::BLOCK, "b"),
     ("Mud", "Paint cells that cost more (M)", Icon::MUD, "m"),
@@ -27,43 +27,43 @@ const TOOLS: [(&str, &str, Icon, &str); 6] = [
 
 const MASKS: &str = "Paint blocks where the maze should not go. New mazes then keep to the rest.";
 
+/// Which tools a view offers. Each kit has those of the one before.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Kit {
+    /// Walls and blocks, on squares.
+    Walls,
+    /// Also mud, keys and other shapes.
+    Costs,
+    Inspection,
+}
+
 pub struct Easel {
     /// With none, the pointer inspects and pans.
     pub brush: Option<Brush>,
     mud_cost: u8,
-    /// The shortcuts of the tools on offer.
-    offered: &'static str,
+    kit: Kit,
 }
 
 impl Easel {
-    pub fn new(offered: &'static str) -> Self {
-        Self { brush: Some(Brush::Wall), mud_cost: 5, offered }
+    pub fn new(kit: Kit) -> Self {
+        Self { brush: Some(Brush::Wall), mud_cost: 5, kit }
     }
 
-    fn brushes(
-        &self,
-    ) -> impl Iterator<Item = (Option<Brush>, (&'static str, &'static str, Icon, &'static str))>
-    {
+    fn brushes(&self) -> impl Iterator<Item = (Option<Brush>, Tool)> {
         let brushes =
             [Brush::Wall, Brush::Block, Brush::Mud(self.mud_cost), Brush::Key, Brush::Erase];
-        brushes
-            .map(Some)
-            .into_iter()
-            .chain([None])
-            .zip(TOOLS)
-            .filter(|(_, tool)| self.offered.contains(tool.3))
+        let all = brushes.map(Some).into_iter().chain([None]).zip(TOOLS);
+        all.filter(|(brush, _)| match brush {
+            Some(Brush::Mud(_) | Brush::Key) => self.kit >= Kit::Costs,
+            Some(_) => true,
+            None => self.kit == Kit::Inspection,
+        })
     }
 
-    /// Says whether the key meant anything.
-    pub fn press(&mut self, desk: &mut Desk, key: &str) -> bool {
-        let brush = self.brushes().find(|(_, tool)| tool.3 == key);
-        match (key, brush) {
-            ("ctrl+z", _) => desk.undo(),
-            ("ctrl+y" | "ctrl+shift+z", _) => desk.redo(),
-            (_, Some((brush, _))) => self.brush = brush,
-            _ => return false,
-        }
-        true
+    /// Says whether the key was a brush's.
+    pub fn press(&mut self, key: &str) -> bool {
+        let chosen = self.brushes().find(|(_, tool)| tool.3 == key);
+        chosen.map(|(brush, _)| self.brush = brush).is_some()
     }
 
     pub fn paint(&self, desk: &mut Desk, controls: &Controls, gesture: Gesture) -> Result<()> {
@@ -85,17 +85,8 @@ impl Easel {
         matches!(self.brush, Some(Brush::Wall | Brush::Erase))
     }
 
-    pub fn toolbar<V: OfMaze>(&self, handle: &Handle<V>, desk: &Desk) -> Html {
-        handle.toolbar(
-            self.tools(handle),
-            Some((desk.history().can_undo(), desk.history().can_redo())),
-        )
-    }
-
     pub fn tools<V: OfMaze>(&self, handle: &Handle<V>) -> Vec<Html> {
-        let tool = |(brush, (label, hint, icon, key))| {
-            handle.tool(label, hint, icon, key).pressed(self.brush == brush).into()
-        };
+        let tool = |(brush, tool)| handle.tool(tool).pressed(self.brush == brush).into();
         let costs = (1..=DEEPEST_MUD.into()).map(|cost: usize| (cost, cost.to_string()));
         let set = handle.on(|view, text: String| {
             let easel = view.parts().0;
@@ -125,14 +116,14 @@ impl Easel {
         vec![
             handle.field(view.session(), "gen"),
             handle.field(view.session(), recipe.generator.setting),
-            when(self.offered.contains('m'), handle.field(view.session(), "shape")),
+            when(self.kit >= Kit::Costs, handle.field(view.session(), "shape")),
             group("pair", fields(&["size", "seed"])),
             handle.field(view.session(), "loops"),
             group(
                 "pair",
                 vec![new_maze.icon(Icon::AGAIN).enabled(!handle.is_locked("seed")).into(), beside],
             ),
-            when(self.offered.contains('m'), fold("Mud and keys", fields(&["mud", "keys"]))),
+            when(self.kit >= Kit::Costs, fold("Mud and keys", fields(&["mud", "keys"]))),
             fold(
                 "Fill a drawn shape",
                 vec![

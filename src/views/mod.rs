@@ -15,9 +15,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 pub use board::board_as_text;
-pub use controls::Controls;
+pub use controls::{Controls, Tool};
 use engine::Result;
 use engine::chart::Colours;
+use engine::history::Travel;
 use engine::maze::Lattice;
 use engine::session::Session;
 use engine::view::View as Name;
@@ -54,8 +55,21 @@ pub trait View {
 
     fn session_mut(&mut self) -> &mut dyn Session;
 
-    /// Says whether the key meant anything. The timeline's and the camera's keys are the app's business.
-    fn press(&mut self, shortcut: &str) -> bool;
+    /// Says whether the key was one of this view's own.
+    fn press(&mut self, _shortcut: &str) -> bool {
+        false
+    }
+
+    /// As [`Self::press`], with the keys of the camera and of undo.
+    fn take_key(&mut self, shortcut: &str) -> bool {
+        match shortcut {
+            "ctrl+z" => self.session_mut().travel(Travel::Undo),
+            "ctrl+y" | "ctrl+shift+z" => self.session_mut().travel(Travel::Redo),
+            _ if self.controls().viewport.borrow_mut().press(shortcut) => {}
+            _ => return self.press(shortcut),
+        }
+        true
+    }
 
     /// Whether a clock on show is running.
     fn is_ticking(&self) -> bool {
@@ -80,14 +94,13 @@ pub trait View {
         vec![String::new()]
     }
 
+    fn svg(&self, colours: Colours) -> String {
+        svg::picture(self.lattice(), &self.boards(), colours, &|pen, board| self.paint(pen, board))
+    }
+
     /// Each page's title and SVG.
     fn pages(&self) -> Vec<(&'static str, String)> {
-        vec![(
-            "",
-            svg::picture(self.lattice(), &self.boards(), Colours::Themed, &|pen, board| {
-                self.paint(pen, board);
-            }),
-        )]
+        vec![("", self.svg(Colours::Themed))]
     }
 
     /// Whether a touch may be meant for the line between two cells.

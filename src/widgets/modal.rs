@@ -20,7 +20,11 @@ pub fn Modal(Props { title, is_wide, close, children }: &Props) -> Html {
     // Closing it through the browser hands the focus back to the button that opened it.
     let shut = Callback::from({
         let node = node.clone();
-        move |_| node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+        move |_| {
+            if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+                dialog.close();
+            }
+        }
     });
     html! {
         <dialog ref={node} class={is_wide.then_some("wide")} aria-label={*title} onclose={close.reform(drop)}>

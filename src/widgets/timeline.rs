@@ -32,14 +32,13 @@ pub fn timeline(timeline: &Timeline, send: &Callback<Command>) -> Html {
         button("Play", "Play (Space)", Icon::PLAY, Command::Play)
     };
     let menu = |name, command: fn(&str) -> Option<Command>| {
-        let send = send.clone();
-        let set = move |text: String| command(&text).into_iter().for_each(|it| send.emit(it));
+        let set = send.filter_reform(move |text: String| command(&text));
         let mut field = timeline.playback.field(name)?;
         if let (Control::Menu(choices), "by") = (&mut field.control, name) {
             let named = choices.drain(..).zip(timeline.grains).filter(|it| !it.1.is_empty());
             *choices = named.map(|((value, _), label)| (value, label.into())).collect();
         }
-        Some(setting(field, set.into()))
+        Some(setting(field, (move |text| _ = set.emit(text)).into()))
     };
     let length = timeline.length.grouped() + if timeline.is_length_final { "" } else { "+" };
     let position = format!("Step {} of {length}", timeline.playback.step.0.grouped());

@@ -129,7 +129,7 @@ pub fn write(maze: &Maze) -> String {
     for &goal in &maze.marks.goals {
         text[centre(goal) + usize::from(goal == maze.marks.start)] = b'G';
     }
-    String::from_utf8(text).expect("it is all ASCII")
+    String::from_utf8(text).unwrap_or_default()
 }
 
 /// `lines` are those of a row's cells and of the posts below.

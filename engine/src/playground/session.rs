@@ -7,6 +7,7 @@ use crate::board::Change;
 use crate::error::refuse;
 use crate::formats::{self, walled_text};
 use crate::generate::Recipe;
+use crate::history::Travel;
 use crate::lab::Report;
 use crate::quiz::Question;
 use crate::session::{Export, File, NO_QUIZ, Saving, Session};
@@ -85,6 +86,14 @@ impl Session for Playground {
         }
         self.begin(setup);
         Ok(())
+    }
+
+    fn can_travel(&self, way: Travel) -> Option<bool> {
+        Some(self.desk.can_travel(way))
+    }
+
+    fn travel(&mut self, way: Travel) {
+        self.desk.travel(way);
     }
 
     fn transport(&self) -> Option<&dyn Transport> {

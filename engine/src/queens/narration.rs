@@ -1,5 +1,7 @@
 //! Each method's pseudocode, and its steps in words. Stars mark what to stress.
 
+use std::mem::discriminant;
+
 use super::{Attempt, Event, Method, Outcome, Task, attacks, pairs_of};
 use crate::number::{Count, decimal};
 use crate::settings::Choice;
@@ -36,47 +38,52 @@ impl Method {
         }
     }
 
-    fn pseudocode(self) -> &'static [(&'static str, &'static str)] {
+    /// Each line with the kinds of step that light it.
+    fn pseudocode(self) -> &'static [(&'static [Event], &'static str)] {
+        use Event::{
+            Choose, Create, Cross, Evaluate, Improve, Mutate, Place, Refuse, Restart, Retreat,
+            Scan, Select, Sideways, Start, Worsen,
+        };
         match self {
             Self::Ga | Self::Classic => &[
-                ("create", "population ← random genomes"),
-                ("", "until one has no attack:"),
-                ("", "  for each mating:"),
-                ("choose", "    choose parents"),
-                ("cross", "    cross them into children"),
-                ("mutate", "    mutate the children, if due"),
-                ("evaluate", "  evaluate the new genomes"),
-                ("select", "  select the survivors"),
+                (&[Create], "population ← random genomes"),
+                (&[], "until one has no attack:"),
+                (&[], "  for each mating:"),
+                (&[Choose], "    choose parents"),
+                (&[Cross], "    cross them into children"),
+                (&[Mutate], "    mutate the children, if due"),
+                (&[Evaluate], "  evaluate the new genomes"),
+                (&[Select], "  select the survivors"),
             ],
             Self::Hill => &[
-                ("start", "board ← a random one"),
-                ("", "until it has no attack:"),
-                ("scan", "  try each move of each queen"),
-                ("improve", "  if the best is better: make it"),
-                ("sideways", "  if as good, and allowed: make it"),
-                ("restart", "  else: restart, or give up"),
+                (&[Start], "board ← a random one"),
+                (&[], "until it has no attack:"),
+                (&[Scan(0)], "  try each move of each queen"),
+                (&[Improve(0)], "  if the best is better: make it"),
+                (&[Sideways(0)], "  if as good, and allowed: make it"),
+                (&[Restart], "  else: restart, or give up"),
             ],
             Self::Anneal => &[
-                ("start", "board ← a random one; T ← 1"),
-                ("", "until it has no attack:"),
-                ("", "  cool T; pick a random move"),
-                ("improve", "  if it is better: make it"),
-                ("sideways", "  if it is as good: make it"),
-                ("worsen", "  with chance e^(−harm/T): make it"),
-                ("refuse", "  else: leave it"),
+                (&[Start], "board ← a random one; T ← 1"),
+                (&[], "until it has no attack:"),
+                (&[], "  cool T; pick a random move"),
+                (&[Improve(0)], "  if it is better: make it"),
+                (&[Sideways(0)], "  if it is as good: make it"),
+                (&[Worsen(0)], "  with chance e^(−harm/T): make it"),
+                (&[Refuse(0)], "  else: leave it"),
             ],
             Self::MinConflicts => &[
-                ("place", "give each column a safe row, if any"),
-                ("", "until there is no attack:"),
-                ("scan", "  pick an attacked queen"),
-                ("improve sideways", "  move it to its least attacked row"),
-                ("restart", "  if nothing gains for long: restart"),
+                (&[Place(0)], "give each column a safe row, if any"),
+                (&[], "until there is no attack:"),
+                (&[Scan(0)], "  pick an attacked queen"),
+                (&[Improve(0), Sideways(0)], "  move it to its least attacked row"),
+                (&[Restart], "  if nothing gains for long: restart"),
             ],
             Self::Backtrack | Self::Count => &[
-                ("start", "begin with an empty board"),
-                ("", "until every column has a queen:"),
-                ("place", "  place one on the next safe row"),
-                ("retreat", "  if none: take the last one back"),
+                (&[Start], "begin with an empty board"),
+                (&[], "until every column has a queen:"),
+                (&[Place(0)], "  place one on the next safe row"),
+                (&[Retreat(0)], "  if none: take the last one back"),
             ],
         }
     }
@@ -85,10 +92,10 @@ impl Method {
 impl Task {
     #[must_use]
     pub fn listing(&self, event: Event) -> Listing {
-        let name = format!("{event:?}").to_ascii_lowercase();
-        let is_lit = |tags: &str| tags.split_whitespace().any(|tag| name.starts_with(tag));
+        let is_lit =
+            |kinds: &[Event]| kinds.iter().any(|it| discriminant(it) == discriminant(&event));
         let lines: Vec<_> =
-            self.method.pseudocode().iter().map(|&(tags, line)| (is_lit(tags), line)).collect();
+            self.method.pseudocode().iter().map(|&(kinds, line)| (is_lit(kinds), line)).collect();
         Listing::new(&lines, &true)
     }
 

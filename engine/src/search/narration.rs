@@ -58,7 +58,7 @@ impl Limit {
         match self {
             Self::Budget => "it has used its budget of expansions. Raise the budget to go on",
             Self::Time => "it has run out of time. Raise the limit to go on",
-            Self::Memory => "it has reached the limit of 1 GB of memory",
+            Self::Memory => "to go on could take more than the limit of 1 GB of memory",
             Self::BeamWidth => {
                 "the beam died out after dropping cells, so a wider one may get through"
             }

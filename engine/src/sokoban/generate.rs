@@ -128,10 +128,9 @@ impl Pulling {
     /// Of the deepest positions, the one whose solution changes boxes most often, with that count.
     fn hardest(&self, search: &Search) -> Option<(usize, Plan)> {
         let (tree, store) = (&search.front().tree, self.store.borrow());
-        let only_in = |a, b| store.boxes(a).find(|it| !store.boxes(b).contains(it));
         let changes = |id| {
             let pushes =
-                tree.ancestry(id).tuple_windows().map(|(a, b)| (only_in(a, b), only_in(b, a)));
+                tree.ancestry(id).tuple_windows().filter_map(|(a, b)| store.moved_box(a, b));
             pushes.tuple_windows().filter(|(first, second)| first.1 != second.0).count() + 1
         };
         let is_fresh = |&id: &usize| {

@@ -18,6 +18,13 @@ impl Force {
     }
 }
 
+/// Where the box and the player end, if the player moves it once from that side.
+#[inline]
+pub fn shift(floor: &Floor, force: Force, square: Square, side: Side) -> (Square, Square) {
+    let to = floor.beside(square, if force == Force::Push { side.opposite() } else { side });
+    (to, floor.beside(to, side))
+}
+
 /// A box's square, and the side of it that the player is on.
 pub type Stand = (Square, Side);
 
@@ -62,9 +69,7 @@ impl Routes {
         let mut done = 0;
         while let Some(&(square, side)) = self.queue.get(done) {
             done += 1;
-            let to =
-                floor.beside(square, if force == Force::Push { side.opposite() } else { side });
-            let player = floor.beside(to, side);
+            let (to, player) = shift(floor, force, square, side);
             if self.cuts.has(to) && self.cuts.has(player) && self.pushes((to, side)).is_none() {
                 let pushes = self.pushes((square, side)).unwrap_or(0) + 1;
                 self.arrive(floor, to, player, Arrival { pushes, by: side });

@@ -1,3 +1,4 @@
+use engine::history::Travel;
 use engine::lab;
 use engine::maze::{Brush, Side};
 use engine::session::{File, Session};
@@ -94,9 +95,9 @@ proptest! {
         as_file.put("file", saved);
         prop_assert_eq!(try_run(as_file).unwrap(), run(&link));
 
-        for _ in &strokes { playground.desk.undo(); }
+        for _ in &strokes { playground.travel(Travel::Undo); }
         prop_assert_eq!(&playground.desk.board().maze, &original);
-        for _ in &strokes { playground.desk.redo(); }
+        for _ in &strokes { playground.travel(Travel::Redo); }
         prop_assert_eq!(&playground.desk.board().maze, &painted);
     }
 }

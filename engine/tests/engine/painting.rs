@@ -1,3 +1,4 @@
+use engine::history::Travel;
 use engine::maze::{Brush, Point, Side};
 use engine::playground::Playground;
 use engine::session::{File, Session};
@@ -66,7 +67,7 @@ fn undo_covers_a_new_maze_and_an_opened_file() {
     playground.open_files(&[File { name: String::new(), text: "S.G".into() }]).unwrap();
     while let Some(earlier) = boards.pop() {
         assert_ne!(playground.desk.board().maze, earlier);
-        playground.desk.undo();
+        playground.travel(Travel::Undo);
         assert_eq!(playground.desk.board().maze, earlier);
     }
 }

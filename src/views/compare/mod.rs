@@ -10,7 +10,7 @@ use engine::maze::Lattice;
 use engine::playground::Picture;
 use engine::session::Session;
 
-use super::easel::{Easel, OfMaze, describe};
+use super::easel::{Easel, Kit, OfMaze, describe};
 use super::{Controls, Handle, Panels, View};
 use crate::canvas::{Gesture, Pen, maze};
 use crate::widgets::panels::{caution, section};
@@ -23,7 +23,7 @@ pub struct CompareView {
 
 impl CompareView {
     pub fn new(handle: Handle<Self>) -> Self {
-        Self { handle, stadium: Stadium::default(), easel: Easel::new("wbmke") }
+        Self { handle, stadium: Stadium::default(), easel: Easel::new(Kit::Costs) }
     }
 
     fn picture(&self, lane: usize) -> Box<dyn Picture + '_> {
@@ -58,7 +58,7 @@ impl View for CompareView {
     }
 
     fn press(&mut self, shortcut: &str) -> bool {
-        self.easel.press(&mut self.stadium.desk, shortcut)
+        self.easel.press(shortcut)
     }
 
     fn panels(&self) -> Panels {
@@ -67,7 +67,7 @@ impl View for CompareView {
             Activity::Studying(study) => (self.results(study), self.findings(study)),
             Activity::Idle(why) => (
                 vec![
-                    self.easel.toolbar(&self.handle, &self.stadium.desk),
+                    self.handle.toolbar(&self.stadium, self.easel.tools(&self.handle)),
                     self.handle.board(self, 0, "The maze"),
                 ],
                 vec![section("Nothing to compare", vec![caution(&why.0)])],

@@ -26,7 +26,7 @@ impl CompareView {
         let entries =
             [("frontier", "Frontier"), ("closed", "Closed"), ("path", "Path"), ("mud", "Mud")];
         vec![
-            self.easel.toolbar(handle, &self.stadium.desk),
+            handle.toolbar(&self.stadium, self.easel.tools(handle)),
             group(columns, race.labels.iter().enumerate().map(lane).collect()),
             group(
                 "caption",

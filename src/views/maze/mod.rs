@@ -11,7 +11,7 @@ use engine::maze::Lattice;
 use engine::playground::{Activity, Picture, Playground};
 use engine::session::Session;
 
-use super::easel::{Easel, OfMaze, describe};
+use super::easel::{Easel, Kit, OfMaze, describe};
 use super::{Controls, Handle, Panels, View};
 use crate::canvas::{Gesture, Pen, maze, svg};
 
@@ -26,7 +26,12 @@ pub struct MazeView {
 
 impl MazeView {
     pub fn new(handle: Handle<Self>) -> Self {
-        Self { handle, playground: Playground::default(), easel: Easel::new("wbmkei"), scenario: 0 }
+        Self {
+            handle,
+            playground: Playground::default(),
+            easel: Easel::new(Kit::Inspection),
+            scenario: 0,
+        }
     }
 }
 
@@ -50,7 +55,7 @@ impl View for MazeView {
     }
 
     fn press(&mut self, shortcut: &str) -> bool {
-        self.walk(shortcut) || self.easel.press(&mut self.playground.desk, shortcut)
+        self.walk(shortcut) || self.easel.press(shortcut)
     }
 
     fn is_ticking(&self) -> bool {

@@ -48,13 +48,12 @@ impl MazeView {
                 vec![self.mode_button("Back to the search", Icon::BACK, Mode::Search)]
             }
             Mode::Walk => vec![
-                handle.tool("Hint", "Show the next few steps (H)", Icon::HINT, "h").into(),
-                handle.tool("Restart", "Back to the start (R)", Icon::AGAIN, "r").into(),
+                handle.tool(("Hint", "Show the next few steps (H)", Icon::HINT, "h")).into(),
+                handle.tool(("Restart", "Back to the start (R)", Icon::AGAIN, "r")).into(),
                 self.field("fog"),
             ],
         };
-        let history = self.playground.desk.history();
-        handle.toolbar(tools, Some((history.can_undo(), history.can_redo())))
+        handle.toolbar(&self.playground, tools)
     }
 
     /// With keys the search has a layer for each set of them, and these buttons choose the set.

@@ -57,9 +57,13 @@ fn genes(
 ) -> Html {
     let gene = |column: usize| {
         let is_mutated = mutated.is_some_and(|columns| columns.contains(&column));
-        let class =
-            [["", "mutated"], ["crossed", "crossed mutated"]][usize::from(cut.contains(&column))];
-        Element::new("i").class(class[usize::from(is_mutated)]).text(&rows[column].to_string())
+        let class = match (cut.contains(&column), is_mutated) {
+            (true, true) => "crossed mutated",
+            (true, false) => "crossed",
+            (false, true) => "mutated",
+            (false, false) => "",
+        };
+        Element::new("i").class(class).text(&rows[column].to_string())
     };
     group("genes", shown.clone().map(gene).collect())
 }

@@ -4,7 +4,6 @@ mod explanation;
 mod genomes;
 mod setup;
 
-use engine::history::History;
 use engine::maze::Lattice;
 use engine::number::{Count, whole};
 use engine::queens::salon::{Activity, Mode, Salon};
@@ -37,12 +36,11 @@ impl QueensView {
                     group("sheet", vec![charts, handle.progress(salon)]),
                 ];
             }
-            Mode::Place => handle
-                .toolbar(vec![back], Some((salon.history.can_undo(), salon.history.can_redo()))),
+            Mode::Place => handle.toolbar(salon, vec![back]),
             Mode::Run => {
                 let place =
                     handle.setter("Place queens yourself", "mode", "place").icon(Icon::PENCIL);
-                handle.toolbar(vec![place.class("quiet").into()], None)
+                handle.toolbar(salon, vec![place.class("quiet").into()])
             }
         };
 
@@ -73,15 +71,6 @@ impl View for QueensView {
 
     fn session_mut(&mut self) -> &mut dyn Session {
         &mut self.salon
-    }
-
-    fn press(&mut self, shortcut: &str) -> bool {
-        match shortcut {
-            "ctrl+z" => self.salon.travel(History::undo),
-            "ctrl+y" | "ctrl+shift+z" => self.salon.travel(History::redo),
-            _ => return false,
-        }
-        true
     }
 
     fn panels(&self) -> Panels {

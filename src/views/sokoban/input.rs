@@ -1,6 +1,7 @@
 //! What the pointer and the keyboard do.
 
 use engine::Result;
+use engine::history::Travel;
 use engine::maze::Side;
 use engine::sokoban::warehouse::{Action, Game};
 use engine::sokoban::{Mode, Piece};
@@ -8,6 +9,8 @@ use engine::sokoban::{Mode, Piece};
 use super::SokobanView;
 use crate::browser::keyboard;
 use crate::canvas::Gesture;
+use crate::views::Tool;
+use crate::widgets::Icon;
 
 impl SokobanView {
     pub(super) fn take_gesture(&mut self, gesture: Gesture) -> Result<()> {
@@ -35,8 +38,8 @@ impl SokobanView {
     pub(super) fn take_shortcut(&mut self, key: &str) -> bool {
         let is_won = self.warehouse.game.as_ref().is_ok_and(Game::is_won);
         let action = match (self.warehouse.mode(), key) {
-            (_, "ctrl+z") | (Mode::Play, "u" | "z" | "backspace") => Action::Undo,
-            (_, "ctrl+y" | "ctrl+shift+z") | (Mode::Play, "y") => Action::Redo,
+            (Mode::Play, "u" | "z" | "backspace") => Action::Travel(Travel::Undo),
+            (Mode::Play, "y") => Action::Travel(Travel::Redo),
             (Mode::Play, "r") => Action::Restart,
             (Mode::Play, "h") => Action::Hint,
             (Mode::Play, "n") if is_won && !self.handle.is_locked("level") => {
@@ -44,8 +47,8 @@ impl SokobanView {
             }
             (Mode::Play, _) if let Some(side) = keyboard::side(key) => Action::Step(side),
             (Mode::Edit, _) => {
-                let brush = BRUSHES.iter().find(|brush| brush.0 == key);
-                return brush.map(|brush| self.brush = brush.1).is_some();
+                let brush = BRUSHES.iter().find(|(_, tool)| tool.3 == key);
+                return brush.map(|brush| self.brush = brush.0).is_some();
             }
             _ => return false,
         };
@@ -71,11 +74,10 @@ impl SokobanView {
     }
 }
 
-/// Each with its key.
-pub const BRUSHES: [(&str, Option<Piece>); 5] = [
-    ("w", Some(Piece::Wall)),
-    ("b", Some(Piece::Box)),
-    ("g", Some(Piece::Goal)),
-    ("p", Some(Piece::Player)),
-    ("e", None),
+pub const BRUSHES: [(Option<Piece>, Tool); 5] = [
+    (Some(Piece::Wall), ("Wall", "Paint walls (W)", Icon::BLOCK, "w")),
+    (Some(Piece::Box), ("Box", "Place boxes (B)", Icon::BOX, "b")),
+    (Some(Piece::Goal), ("Goal", "Place goals (G)", Icon::GOAL, "g")),
+    (Some(Piece::Player), ("Player", "Place the player (P)", Icon::WALK, "p")),
+    (None, ("Erase", "Rub out (E)", Icon::ERASE, "e")),
 ];

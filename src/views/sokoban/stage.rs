@@ -24,38 +24,21 @@ impl SokobanView {
 
     fn toolbar(&self) -> Html {
         let (handle, warehouse) = (&self.handle, &self.warehouse);
-        let play = |label| handle.setter(label, "mode", "play").icon(Icon::BACK).into();
-        match (warehouse.mode(), &warehouse.game) {
-            (Mode::Play, Ok(game)) => {
-                let tools = vec![
-                    handle.tool("Hint", "Show the next push (H)", Icon::HINT, "h").into(),
-                    handle.tool("Restart", "Back to the start (R)", Icon::AGAIN, "r").into(),
-                    handle.field(warehouse, "show-dead"),
-                ];
-                handle.toolbar(tools, Some((game.history.can_undo(), game.history.can_redo())))
-            }
-            (Mode::Edit, _) => {
-                let looks = [
-                    ("Wall", "Paint walls (W)", Icon::BLOCK),
-                    ("Box", "Place boxes (B)", Icon::BOX),
-                    ("Goal", "Place goals (G)", Icon::GOAL),
-                    ("Player", "Place the player (P)", Icon::WALK),
-                    ("Erase", "Rub out (E)", Icon::ERASE),
-                ];
-                let brushes =
-                    looks.into_iter().zip(BRUSHES).map(|((label, hint, icon), (key, brush))| {
-                        handle.tool(label, hint, icon, key).pressed(self.brush == brush).into()
-                    });
-                handle.toolbar(
-                    brushes.collect(),
-                    Some((warehouse.edits.can_undo(), warehouse.edits.can_redo())),
-                )
-            }
-            _ => handle.toolbar(
-                vec![play("Back to the game"), handle.field(warehouse, "show-dead")],
-                None,
-            ),
-        }
+        let tools = match warehouse.mode() {
+            Mode::Play => vec![
+                handle.tool(("Hint", "Show the next push (H)", Icon::HINT, "h")).into(),
+                handle.tool(("Restart", "Back to the start (R)", Icon::AGAIN, "r")).into(),
+                handle.field(warehouse, "show-dead"),
+            ],
+            Mode::Edit => BRUSHES
+                .map(|(brush, tool)| handle.tool(tool).pressed(self.brush == brush).into())
+                .into(),
+            _ => vec![
+                handle.setter("Back to the game", "mode", "play").icon(Icon::BACK).into(),
+                handle.field(warehouse, "show-dead"),
+            ],
+        };
+        handle.toolbar(warehouse, tools)
     }
 
     fn caption(&self) -> Html {

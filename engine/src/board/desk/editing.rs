@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Change, Desk};
 use crate::Result;
-use crate::board::{Board, Snapshot};
-use crate::history::History;
+use crate::board::Snapshot;
+use crate::history::Travel;
 use crate::maze::{Brush, Cell, Maze, Point, Stroke};
 
 impl Desk {
@@ -67,19 +67,15 @@ impl Desk {
         self.record_edit(&before);
     }
 
-    pub fn undo(&mut self) {
-        self.travel(History::undo);
+    pub(crate) fn can_travel(&self, way: Travel) -> bool {
+        self.history.can(way)
     }
 
-    pub fn redo(&mut self) {
-        self.travel(History::redo);
-    }
-
-    fn travel(&mut self, go: fn(&mut History<Snapshot>, &mut Board)) {
+    pub(crate) fn travel(&mut self, way: Travel) {
         self.cancel_stroke();
         self.pending = None;
         let recipe = self.board.recipe.clone();
-        go(&mut self.history, &mut self.board);
+        self.history.travel(way, &mut self.board);
         self.change =
             Some(if self.board.recipe == recipe { Change::Edited } else { Change::Replaced(None) });
     }

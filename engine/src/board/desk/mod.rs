@@ -66,10 +66,6 @@ impl Desk {
         &self.board
     }
 
-    pub fn history(&self) -> &History<Snapshot> {
-        &self.history
-    }
-
     pub fn has_mud(&self) -> bool {
         self.has_mud.get(&self.board, |board| board.maze.has_mud())
     }

@@ -7,6 +7,7 @@ use crate::compare::{Mode, Race};
 use crate::error::refuse;
 use crate::formats::Scenarios;
 use crate::generate::Recipe;
+use crate::history::Travel;
 use crate::lab::{CompareReport, Report};
 use crate::number::Count;
 use crate::session::{Export, File, Job, Saving, Session, news};
@@ -109,6 +110,14 @@ impl Session for Stadium {
             _ => return self.variant.set(name, text),
         }
         setup.check().map(|()| self.begin_again(setup))
+    }
+
+    fn can_travel(&self, way: Travel) -> Option<bool> {
+        Some(self.desk.can_travel(way))
+    }
+
+    fn travel(&mut self, way: Travel) {
+        self.desk.travel(way);
     }
 
     fn transport(&self) -> Option<&dyn Transport> {

@@ -30,7 +30,7 @@ pub struct Salon {
     pub activity: Activity,
     /// The member of the population that is on the board, if not the fittest.
     pub member: Option<usize>,
-    pub history: History<Genome>,
+    history: History<Genome>,
     /// The column whose queen is being dragged, and the board as it was before.
     drag: Option<(usize, Genome)>,
 }
@@ -143,12 +143,6 @@ impl Salon {
             } else if *rows != before {
                 self.history.record(before);
             }
-        }
-    }
-
-    pub fn travel(&mut self, go: fn(&mut History<Genome>, &mut Genome)) {
-        if let Activity::Placing(rows) = &mut self.activity {
-            go(&mut self.history, rows);
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Activity, Mode, Salon};
 use crate::Result;
-use crate::history::History;
+use crate::history::{History, Travel};
 use crate::lab::Report;
 use crate::number::Count;
 use crate::queens::genetic::Breeding;
@@ -66,6 +66,16 @@ impl Session for Salon {
         choices.stop = None;
         playback.rewind();
         setup.check().map(|()| self.begin(setup))
+    }
+
+    fn can_travel(&self, way: Travel) -> Option<bool> {
+        matches!(self.activity, Activity::Placing(_)).then(|| self.history.can(way))
+    }
+
+    fn travel(&mut self, way: Travel) {
+        if let Activity::Placing(rows) = &mut self.activity {
+            self.history.travel(way, rows);
+        }
     }
 
     fn transport(&self) -> Option<&dyn Transport> {

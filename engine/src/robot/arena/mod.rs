@@ -13,6 +13,7 @@ use crate::Result;
 use crate::board::{Change, Desk};
 use crate::chart::Chart;
 use crate::generate::Recipe;
+use crate::history::Travel;
 use crate::lab::Report;
 use crate::quiz::Question;
 use crate::session::{Export, File, Job, Session, news};
@@ -135,6 +136,14 @@ impl Session for Arena {
             _ => self.begin_again(self.setup()),
         }
         Ok(())
+    }
+
+    fn can_travel(&self, way: Travel) -> Option<bool> {
+        Some(self.desk.can_travel(way))
+    }
+
+    fn travel(&mut self, way: Travel) {
+        self.desk.travel(way);
     }
 
     fn transport(&self) -> Option<&dyn Transport> {

@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Collection {
                 entries.push(Entry { title: String::new(), rows });
                 gaps.push(Gap::default());
             }
-            gaps.last_mut().into_iter().for_each(|gap| gap.note(text));
+            gaps[entries.len()].note(text);
         }
     }
     // Some files put each title above its board.

@@ -71,9 +71,7 @@ impl Puzzle {
 
     /// The push that leads from one state to the next, unless it is just a step of the player.
     pub fn push_between(&self, before: State, after: State) -> Option<Push> {
-        let store = self.store.borrow();
-        let only_in = |one, other| store.boxes(one).find(|it| !store.boxes(other).contains(it));
-        let (from, to) = (only_in(before, after)?, only_in(after, before)?);
+        let (from, to) = self.store.borrow().moved_box(before, after)?;
         let side = Side::ALL.into_iter().find(|&side| self.level.floor.beside(from, side) == to)?;
         Some(Push { from, side })
     }

@@ -3,6 +3,7 @@
 use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
+use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use crate::search::State;
@@ -47,6 +48,12 @@ impl Store {
 
     pub fn boxes(&self, state: State) -> impl Iterator<Item = Square> {
         self.squares[state * self.stride..][1..self.stride].iter().map(|&square| square.into())
+    }
+
+    /// Where the one box that differs between two positions stands in each.
+    pub fn moved_box(&self, before: State, after: State) -> Option<(Square, Square)> {
+        let only_in = |one, other| self.boxes(one).find(|it| !self.boxes(other).contains(it));
+        only_in(before, after).zip(only_in(after, before))
     }
 
     /// Boxes on [`WALL`] are padding.

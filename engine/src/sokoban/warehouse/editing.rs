@@ -6,7 +6,7 @@ use itertools::iproduct;
 
 use super::{Game, Warehouse};
 use crate::Result;
-use crate::history::History;
+use crate::history::Travel;
 use crate::maze::{Lattice, Point};
 use crate::sokoban::{Level, Piece, Plan};
 
@@ -20,8 +20,9 @@ impl Warehouse {
     pub fn extend_stroke(&mut self, to: Point) {
         let Some((piece, last, _)) = &mut self.stroke else { return };
         let (plan, from) = (&mut self.shown.plan, std::mem::replace(last, to));
-        for point in from.track(to) {
-            plan.lattice().cell_at(point).into_iter().for_each(|cell| plan.put(cell, *piece));
+        let lattice = plan.lattice();
+        for cell in from.track(to).filter_map(|point| lattice.cell_at(point)) {
+            plan.put(cell, *piece);
         }
     }
 
@@ -60,10 +61,10 @@ impl Warehouse {
         self.adopt_plan();
     }
 
-    pub(super) fn revisit(&mut self, go: fn(&mut History<Plan>, &mut Plan)) {
+    pub(super) fn revisit(&mut self, way: Travel) {
         self.cancel_stroke();
         let before = self.shown.plan.clone();
-        go(&mut self.edits, &mut self.shown.plan);
+        self.edits.travel(way, &mut self.shown.plan);
         if self.shown.plan != before {
             self.adopt_plan();
         }

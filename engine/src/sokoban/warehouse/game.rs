@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::history::{History, Memento};
+use crate::history::{History, Memento, Travel};
 use crate::maze::{Cell, Side};
 use crate::sokoban::freeze::Freeze;
 use crate::sokoban::reach::Reach;
@@ -19,7 +19,7 @@ pub struct Line {
 }
 
 /// Keeps this many moves of a line, and then makes these.
-pub struct Change(usize, Vec<Step>);
+struct Change(usize, Vec<Step>);
 
 impl Memento for Change {
     type Document = Line;
@@ -38,7 +38,7 @@ impl Memento for Change {
 
 pub struct Game {
     pub line: Line,
-    pub history: History<Change>,
+    history: History<Change>,
     /// The box that was clicked, with where it can go.
     held: Option<(Square, Routes)>,
     /// One solution: each of its pushes, after a fingerprint of the position that it is made in.
@@ -94,15 +94,20 @@ impl Game {
         }
     }
 
-    pub(super) fn travel(&mut self, go: fn(&mut History<Change>, &mut Line)) {
+    pub(super) fn can_travel(&self, way: Travel) -> bool {
+        self.history.can(way)
+    }
+
+    pub(super) fn travel(&mut self, way: Travel) {
         self.held = None;
-        go(&mut self.history, &mut self.line);
+        self.history.travel(way, &mut self.line);
     }
 
     /// It can be undone like a move.
     pub(super) fn restart(&mut self) {
         if !self.line.steps.is_empty() {
-            self.travel(|history, line| history.record(Change(0, Vec::new()).restore(line)));
+            self.held = None;
+            self.history.record(Change(0, Vec::new()).restore(&mut self.line));
         }
     }
 

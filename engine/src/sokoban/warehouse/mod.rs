@@ -64,7 +64,7 @@ pub struct Warehouse {
     hint: Option<Hint>,
     /// What is known about the solution on show.
     pub provenance: String,
-    pub edits: History<Plan>,
+    edits: History<Plan>,
     /// The brush, where it was last, and the plan as it was before.
     stroke: Option<(Option<Piece>, Point, Plan)>,
     /// The first of the two cells of a robot's errand.

@@ -119,7 +119,7 @@ impl Warehouse {
         self.place = self.library.find(&shown.plan);
         let before = std::mem::replace(&mut self.shown, shown);
         // So that Undo in the editor brings back a drawing that was left.
-        if self.edits.can_undo() {
+        if self.edits.can(crate::history::Travel::Undo) {
             self.edits.record(before.plan);
         }
         (self.setup, self.provenance) = (setup, String::new());

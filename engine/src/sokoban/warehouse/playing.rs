@@ -2,9 +2,10 @@
 
 use super::{Activity, Hint, Solving, Warehouse};
 use crate::Result;
-use crate::history::History;
+use crate::history::Travel;
 use crate::maze::{Cell, Side};
 use crate::number::Count;
+use crate::session::Session;
 use crate::settings::Choice;
 use crate::sokoban::files::lurd;
 use crate::sokoban::solve::{Method, Progress, Solver, Verdict};
@@ -15,8 +16,7 @@ use crate::stepping::{self, Command};
 pub enum Action {
     Step(Side),
     Tap(Cell),
-    Undo,
-    Redo,
+    Travel(Travel),
     Restart,
     Hint,
 }
@@ -27,21 +27,19 @@ impl Warehouse {
     pub fn act(&mut self, action: Action) -> Result<()> {
         match (self.mode(), action) {
             (Mode::Play, _) => self.play(action),
-            (Mode::Edit, Action::Undo) => self.revisit(History::undo),
-            (Mode::Edit, Action::Redo) => self.revisit(History::redo),
+
             (Mode::Robot, Action::Tap(cell)) => return self.send_robot(cell),
             _ => {}
         }
         Ok(())
     }
 
-    fn play(&mut self, action: Action) {
+    pub(super) fn play(&mut self, action: Action) {
         let Ok(game) = &mut self.game else { return };
         match action {
             Action::Step(side) => game.step(side),
             Action::Tap(cell) => game.tap(cell),
-            Action::Undo => game.travel(History::undo),
-            Action::Redo => game.travel(History::redo),
+            Action::Travel(way) => game.travel(way),
             Action::Restart => game.restart(),
             Action::Hint => {
                 let is_needed = game.advice().is_none() && !game.is_won();
@@ -67,7 +65,7 @@ impl Warehouse {
         };
         let [(x, y), (to_x, to_y)] = [start, cell].map(|cell| self.shown.plan.lattice().xy(cell));
         self.change("errand", &format!("{x},{y} {to_x},{to_y}"))?;
-        self.transport_mut().into_iter().for_each(|it| it.command(Command::Play));
+        self.command(Command::Play);
         Ok(())
     }
 
@@ -144,7 +142,9 @@ impl Warehouse {
         let (start, found) = (solving.start.clone(), solving.sentence());
         let level = crate::sokoban::Level::new(self.level()?.plan_at(&start))?;
         let (steps, _) = lurd::replay("The solution", &moves, &level)?;
-        self.game.iter_mut().for_each(|game| game.learn(start.clone(), &steps));
+        if let Ok(game) = &mut self.game {
+            game.learn(start, &steps);
+        }
         if self.mode() == Mode::Play {
             return Ok(());
         }

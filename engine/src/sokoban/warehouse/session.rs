@@ -1,8 +1,9 @@
 //! What the app asks of the warehouse.
 
-use super::{Activity, Hint, Script, Solving, Warehouse, watching};
+use super::{Action, Activity, Hint, Script, Warehouse, watching};
 use crate::Result;
 use crate::error::refuse;
+use crate::history::Travel;
 use crate::lab::{Report, SokobanReport};
 use crate::maze::Lattice;
 use crate::session::{Export, File, Job, Saving, Session, news};
@@ -134,6 +135,22 @@ impl Session for Warehouse {
         }
     }
 
+    fn can_travel(&self, way: Travel) -> Option<bool> {
+        match (self.mode(), &self.game) {
+            (Mode::Play, Ok(game)) => Some(game.can_travel(way)),
+            (Mode::Edit, _) => Some(self.edits.can(way)),
+            _ => None,
+        }
+    }
+
+    fn travel(&mut self, way: Travel) {
+        match self.mode() {
+            Mode::Play => self.play(Action::Travel(way)),
+            Mode::Edit => self.revisit(way),
+            _ => {}
+        }
+    }
+
     fn transport(&self) -> Option<&dyn Transport> {
         match &self.activity {
             Activity::Watching(watching) => Some(&watching.player),
@@ -146,9 +163,13 @@ impl Session for Warehouse {
     fn command(&mut self, command: Command) {
         if command == Command::Stop {
             self.pending = None;
-            self.solving().into_iter().for_each(Solving::stop);
+            if let Some(solving) = self.solving() {
+                solving.stop();
+            }
         }
-        self.transport_mut().into_iter().for_each(|it| it.command(command));
+        if let Some(transport) = self.transport_mut() {
+            transport.command(command);
+        }
     }
 
     fn chore(&self) -> Option<String> {
@@ -168,7 +189,9 @@ impl Session for Warehouse {
         {
             self.enter(setup, Some(plan))?;
         }
-        self.transport_mut().into_iter().for_each(|it| it.work(elapsed, deadline));
+        if let Some(transport) = self.transport_mut() {
+            transport.work(elapsed, deadline);
+        }
         if let Activity::Watching(watching) = &mut self.activity {
             watching.work(deadline);
         }

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use engine::history::Travel;
 use engine::maze::{Point, Side};
 use engine::session::{File, Session};
 use engine::sokoban::Piece;
@@ -41,10 +42,10 @@ fn undo_redo_and_restart_work_after_the_win_and_no_move_does() {
     let script = [
         (Action::Step(Side::East), "in 1 move"),
         (Action::Step(Side::West), "in 1 move"),
-        (Action::Undo, "to go"),
-        (Action::Redo, "in 1 move"),
+        (Action::Travel(Travel::Undo), "to go"),
+        (Action::Travel(Travel::Redo), "in 1 move"),
         (Action::Restart, "to go"),
-        (Action::Undo, "in 1 move"),
+        (Action::Travel(Travel::Undo), "in 1 move"),
     ];
     for (action, words) in script {
         assert_says(&after(&mut warehouse, action), words);
@@ -56,7 +57,7 @@ fn a_box_on_its_goal_survives_the_editor_and_a_link() {
     let mut warehouse = open("######/#@$.*#/######", "mode=edit");
     warehouse.begin_stroke(Some(Piece::Wall), Point { x: 4.5, y: 1.5 });
     warehouse.end_stroke();
-    after(&mut warehouse, Action::Undo);
+    warehouse.travel(Travel::Undo);
     let mut other = open("####/#@*#/####", "");
     other.open_link(pairs(&warehouse.pairs().unwrap().link())).unwrap();
     assert_eq!(other.scene().plan.text(), "######\n#@$.*#\n######\n");

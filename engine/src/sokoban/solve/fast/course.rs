@@ -1,13 +1,13 @@
 //! One direction of play: pushing from the start to the goals, or pulling the other way.
 
-use super::hauls::{Haul, shift};
+use super::hauls::Haul;
 use super::hotspots::Hotspots;
 use super::meter::{Meter, Stop};
 use super::narrow;
 use crate::maze::Side;
 use crate::sokoban::floor::Floor;
 use crate::sokoban::reach::Reach;
-use crate::sokoban::routes::Force;
+use crate::sokoban::routes::{Force, shift};
 use crate::sokoban::solve::distances::{Distances, UNREACHABLE};
 use crate::sokoban::{Level, Position, Square};
 

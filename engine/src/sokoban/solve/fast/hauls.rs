@@ -2,10 +2,10 @@
 
 use super::islands::{Clutter, Islands};
 use super::narrow;
-use crate::maze::Side;
+use crate::maze::{ALL_SIDES, Side};
 use crate::sokoban::floor::Floor;
 use crate::sokoban::reach::Reach;
-use crate::sokoban::routes::Force;
+use crate::sokoban::routes::{Force, shift};
 use crate::sokoban::{Level, Position, Square};
 
 /// Keeps an expansion short on a huge level. Single pushes are always found, so nothing is lost.
@@ -54,13 +54,6 @@ pub fn sides_in(reach: &Reach, floor: &Floor, square: Square) -> u8 {
     let [north, east, south, west] = floor.around(square);
     let bit = |square| u8::from(reach.has(square));
     bit(north) | bit(east) << 1 | bit(south) << 2 | bit(west) << 3
-}
-
-/// Where the box and the player end, if the player moves it once from that side.
-#[inline]
-pub fn shift(floor: &Floor, force: Force, square: Square, side: Side) -> (Square, Square) {
-    let to = floor.beside(square, if force == Force::Push { side.opposite() } else { side });
-    (to, floor.beside(to, side))
 }
 
 impl Hauls {
@@ -172,5 +165,3 @@ impl Hauls {
         &self.seen
     }
 }
-
-pub const ALL_SIDES: u8 = 15;

@@ -6,12 +6,12 @@ use itertools::Itertools;
 
 use super::board::Board;
 use super::course::Course;
-use super::hauls::{ALL_SIDES, Haul, Hauls, sides_in};
+use super::hauls::{Haul, Hauls, sides_in};
 use super::meter::{Meter, Stop};
 use super::style::STYLES;
 use super::tables::Table;
 use super::{find, narrow, tidy};
-use crate::maze::Side;
+use crate::maze::{ALL_SIDES, Side};
 use crate::random::Random;
 use crate::sokoban::reach::Reach;
 use crate::sokoban::routes::{Force, Routes};
