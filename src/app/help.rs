@@ -2,7 +2,7 @@
 
 use yew::Html;
 
-use crate::widgets::panels::table;
+use crate::widgets::tables::table;
 
 const SHORTCUTS: [[&str; 2]; 14] = [
     ["Space", "Play or pause"],

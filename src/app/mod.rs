@@ -13,16 +13,15 @@ mod quiz;
 mod save;
 mod share;
 mod tabs;
+mod working;
 
+use engine::Result;
 use engine::frame::Frame;
-use engine::lessons::LESSONS;
 use engine::maze::Cell;
 use engine::quiz::{AnswerKey, Quiz};
 use engine::session::Export;
 use engine::settings::Settings;
-use engine::stepping::Deadline;
 use engine::view::View as Name;
-use engine::{Error, Result};
 use gloo::events::EventListener;
 use gloo::utils::document;
 use js_sys::Function;
@@ -30,20 +29,13 @@ use yew::prelude::*;
 
 use self::hosting::Hosting;
 use self::notice::Notice;
-use self::pacer::{Pacer, Wake};
+use self::pacer::Pacer;
 use self::share::Sharing;
 use self::tabs::Tabs;
 use crate::browser::address::Address;
-use crate::browser::files::{self, Opened};
+use crate::browser::files::Opened;
 use crate::browser::host::{self, Order};
-use crate::browser::now;
 use crate::views::News;
-
-/// The part of a 60 Hz frame that algorithms may take. Drawing needs the rest.
-const WORK_MILLISECONDS: f64 = 5.0;
-
-/// During a jump nothing moves, so it is better to arrive sooner.
-const JUMP_MILLISECONDS: f64 = 20.0;
 
 pub fn mount(spawn: Function) {
     let root = document().get_element_by_id("app").expect("index.html has the root");
@@ -138,14 +130,14 @@ impl Component for App {
         host::tell("ready", &[]);
         app.read_address();
         // Before the first paint, so that a link never flashes another maze.
-        app.work(20.0);
+        app.work_for(working::JUMP_MILLISECONDS);
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Tick => {
-                self.work(if self.is_jumping() { JUMP_MILLISECONDS } else { WORK_MILLISECONDS });
+                self.work();
                 return true;
             }
             Message::WriteAddress => return self.write_address(),
@@ -231,52 +223,6 @@ impl App {
         }
     }
 
-    fn is_jumping(&self) -> bool {
-        let timeline = self.tabs.view().borrow().session().timeline();
-        // There is no link in the middle of a stroke.
-        timeline.is_some_and(|it| !it.is_playing && it.target != it.playback.step.0)
-            && self.tabs.pairs().is_some()
-    }
-
-    fn is_busy(&self) -> bool {
-        let is_drawing =
-            self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
-        is_drawing || self.answer_key.is_some() || self.tabs.view().borrow().session().is_busy()
-    }
-
-    fn work(&mut self, milliseconds: f64) {
-        let (view, elapsed, frame) =
-            (self.tabs.view().clone(), self.pacer.begin_frame(), self.frame());
-        let deadline = Deadline::after(milliseconds, now);
-        let outcome = view.borrow_mut().session_mut().work(elapsed, deadline);
-        match outcome
-            .and_then(|export| export.map_or_else(|| self.write_key(deadline), |it| Ok(Some(it))))
-        {
-            Ok(export) => self.deliver(export),
-            Err(error) => self.refuse(error),
-        }
-        if frame.is_quiz {
-            self.quiz.follow(view.borrow_mut().session_mut(), frame.questions.index());
-        }
-        if let Some(lesson) =
-            LESSONS.get(self.pictures.len()).filter(|_| self.dialog == Some(Dialog::Gallery))
-        {
-            self.pictures.push(gallery::picture(lesson, &self.tabs.house));
-        }
-        self.obey_host();
-        self.tell_host();
-        self.tabs.employ(&self.send.reform(Message::FromWorker));
-        let idle = if view.borrow().is_ticking() { Wake::Shortly } else { Wake::OnInput };
-        self.pacer.end_frame(if self.is_busy() { Wake::NextFrame } else { idle });
-    }
-
-    fn write_key(&mut self, deadline: Deadline) -> Result<Option<Export>> {
-        let Some(mut key) = self.answer_key.take() else { return Ok(None) };
-        let csv = key.work(deadline)?;
-        self.answer_key = csv.is_none().then_some(key);
-        Ok(csv.map(|text| Export { name: "answer-key.csv", text }))
-    }
-
     fn open(&mut self, Opened { names, files }: Opened) {
         if self.frame().is_embedded {
             return;
@@ -286,26 +232,5 @@ impl App {
             Ok(what) => Notice::Done(format!("Opened {names}: {what}.")),
             Err(why) => Notice::Fault(format!("Could not open {names}. {why}")),
         });
-    }
-
-    fn deliver(&mut self, export: Option<Export>) {
-        if let Some(export) = export {
-            files::download(&export);
-            self.dialog = Some(Dialog::Save(Some(export)));
-        }
-    }
-
-    fn report(&mut self, result: Result<()>) {
-        self.is_address_held = false;
-        match result {
-            Ok(()) => _ = self.notice.take_if(|notice| !matches!(notice, Notice::Warning(_))),
-            Err(error) => self.refuse(error),
-        }
-    }
-
-    fn refuse(&mut self, Error(why): Error) {
-        host::tell("error", &[("message", (&why).into())]);
-        (self.notice, self.dialog) = (Some(Notice::Fault(why)), None);
-        self.is_address_held = !self.address.is_written();
     }
 }

@@ -1,8 +1,11 @@
 //! The one message that floats over the page.
 
+use engine::{Error, Result};
 use yew::prelude::*;
 
+use super::App;
 use crate::browser::address::Keeping;
+use crate::browser::host;
 use crate::widgets::{Button, Icon};
 
 pub enum Notice {
@@ -39,5 +42,21 @@ pub fn region(notice: Option<&Notice>, dismiss: Callback<MouseEvent>) -> Html {
             <p>{text}</p>
             {Button::new("Dismiss", dismiss).icon(Icon::CLOSE).class("quiet bare")}
         </div>
+    }
+}
+
+impl App {
+    pub(super) fn report(&mut self, result: Result<()>) {
+        self.is_address_held = false;
+        match result {
+            Ok(()) => _ = self.notice.take_if(|notice| !matches!(notice, Notice::Warning(_))),
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    pub(super) fn refuse(&mut self, Error(why): Error) {
+        host::tell("error", &[("message", (&why).into())]);
+        (self.notice, self.dialog) = (Some(Notice::Fault(why)), None);
+        self.is_address_held = !self.address.is_written();
     }
 }

@@ -5,7 +5,7 @@ use engine::session::{Export, Saving};
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use super::{App, Message};
+use super::{App, Dialog, Message};
 use crate::browser::{address, files};
 
 use crate::views::News;
@@ -44,6 +44,13 @@ impl App {
             _ => view.borrow_mut().session_mut().save(saving),
         };
         self.deliver(text.map(|text| Export { name: saving.file_name, text }));
+    }
+
+    pub(super) fn deliver(&mut self, export: Option<Export>) {
+        if let Some(export) = export {
+            files::download(&export);
+            self.dialog = Some(Dialog::Save(Some(export)));
+        }
     }
 
     pub(super) fn save_dialog(&self, saved: Option<&Export>) -> Vec<Html> {

@@ -5,7 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element as Node, HtmlDetailsElement};
 use yew::prelude::*;
 
-use super::panels::{group, sheet};
+use super::panels::group;
+use super::tables::sheet;
 use crate::browser::files;
 
 pub fn chart(chart: Chart) -> Html {

@@ -8,6 +8,7 @@ mod field;
 mod icon;
 mod modal;
 pub mod panels;
+pub mod tables;
 pub mod timeline;
 
 pub use button::Button;

@@ -3,6 +3,7 @@
 mod course;
 mod entrant;
 mod experiment;
+mod findings;
 pub(crate) mod lab;
 mod race;
 mod results;

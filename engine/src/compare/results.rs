@@ -4,12 +4,14 @@ use serde::Serialize;
 use serde::ser::SerializeMap;
 
 use super::course::Course;
+use super::entrant::Entrant;
 use super::experiment::{COST_RATIO, EXPANDED, Heat, MEASURES, PEAK_FRONTIER, Record, TIME};
+use super::findings::findings;
 use super::setup::Setup;
 use crate::chart::{Chart, Places, Series, Spread};
 use crate::generate::Generator;
 use crate::maze::Character;
-use crate::number::{Count, figure};
+use crate::number::Count;
 use crate::settings::{Choice, Value};
 
 /// One entrant over all the mazes.
@@ -45,7 +47,7 @@ pub struct Results {
 }
 
 pub fn rows(setup: &Setup, heats: &[Heat]) -> Vec<Row> {
-    let row = |(place, entrant): (usize, &super::entrant::Entrant)| {
+    let row = |(place, entrant): (usize, &Entrant)| {
         let count =
             |test: fn(&Record) -> bool| heats.iter().filter(|it| test(&it.records[place])).count();
         Row {
@@ -178,50 +180,4 @@ fn growth(setup: &Setup, course: &Course, heats: &[Heat]) -> Option<Chart> {
         places: Places::Along(sizes.iter().map(|size| size.float()).collect()),
         series: setup.labels().iter().enumerate().map(line).collect(),
     })
-}
-
-/// Only those that solved every maze are ranked, or one that gave up early would win.
-fn findings(rows: &[Row], solvable: usize, mazes: usize) -> Vec<(&'static str, String)> {
-    let mut findings = Vec::new();
-    let ranked = || rows.iter().filter(|row| row.found == solvable && solvable > 0);
-    let prizes = [
-        (EXPANDED, "Least work", "nodes expanded"),
-        (COST_RATIO, "Cheapest paths", "times the cheapest cost"),
-        (PEAK_FRONTIER, "Smallest frontier", "nodes at its peak"),
-        (TIME, "Quickest", "ms"),
-    ];
-    for (measure, heading, unit) in prizes {
-        let value = |row: &Row| row.means[measure].map(|mean| mean.value);
-        let extreme = |pick: fn(f64, f64) -> f64| {
-            let extreme = ranked().filter_map(value).reduce(pick)?;
-            let names: Vec<&str> =
-                ranked().filter(|row| value(row) == Some(extreme)).map(|row| &*row.label).collect();
-            Some((extreme, names.join(" and ")))
-        };
-        if let Some(((lowest, best), (highest, worst))) = extreme(f64::min).zip(extreme(f64::max)) {
-            let against = if highest > lowest {
-                format!(", against {} for {worst}", figure(highest))
-            } else {
-                String::new()
-            };
-            let best = if highest > lowest || ranked().count() == 1 { &best } else { "All tie" };
-            findings.push((
-                heading,
-                format!("{best}, with a mean of {} {unit}{against}.", figure(lowest)),
-            ));
-        }
-    }
-    for Row { label, found, gave_up, .. } in rows.iter().filter(|row| row.found < solvable) {
-        findings.push((
-            "Not ranked",
-            format!("{label} solved {found} of {mazes}, and gave up on {gave_up}."),
-        ));
-    }
-    if solvable < mazes {
-        findings.push((
-            "Unsolved",
-            format!("No solver found a path in {}.", (mazes - solvable).of("maze")),
-        ));
-    }
-    findings
 }

@@ -4,7 +4,8 @@
 //! row shifted right. Triangles are squares with one face fewer. A ring is a row, counted from the
 //! centre: north leads inwards and east clockwise, and the places that it does not fill are void.
 
-use super::{Face, Side, edge, unpack_edge};
+use super::rings::{beyond_in_rings, ring_length};
+use super::{Face, edge, unpack_edge};
 use crate::Result;
 use crate::error::refuse;
 use crate::number::Count;
@@ -207,55 +208,6 @@ impl Lattice {
     }
 }
 
-/// These take the cells to be squares.
-impl Lattice {
-    /// The lattice whose cells are the corners of these.
-    #[must_use]
-    pub fn posts(self) -> Self {
-        Self::squares(self.width + 1, self.height + 1)
-    }
-
-    #[must_use]
-    pub fn manhattan(self, from: Cell, to: Cell) -> usize {
-        let (from, to) = (self.xy(from), self.xy(to));
-        from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
-    }
-
-    /// What to add to a cell's number to move by `(dx, dy)`.
-    #[inline]
-    #[must_use]
-    pub fn offset(self, (dx, dy): (isize, isize)) -> isize {
-        dy * self.width.cast_signed() + dx
-    }
-
-    /// The step of -1, 0 or 1 on each axis that leads from one cell towards another.
-    #[inline]
-    #[must_use]
-    pub fn heading(self, from: Cell, to: Cell) -> (isize, isize) {
-        let (from, to) = (self.xy(from), self.xy(to));
-        (to.0.cmp(&from.0) as isize, to.1.cmp(&from.1) as isize)
-    }
-
-    /// The neighbour on `side`, which the caller knows to exist.
-    #[inline]
-    #[must_use]
-    pub fn across(self, cell: Cell, side: Side) -> Cell {
-        cell.wrapping_add_signed(self.offset(side.step()))
-    }
-
-    /// The side of a cell that runs from the corner `post` in the direction `along`.
-    #[must_use]
-    pub fn side_from_post(self, post: Cell, along: Side) -> Option<(Cell, Side)> {
-        let (x, y) = self.posts().xy(post);
-        Some(match along {
-            Side::North => (self.cell(x, y.checked_sub(1)?)?, Side::West),
-            Side::East => (self.cell(x, y)?, Side::North),
-            Side::South => (self.cell(x, y)?, Side::West),
-            Side::West => (self.cell(x.checked_sub(1)?, y)?, Side::North),
-        })
-    }
-}
-
 impl Value for Lattice {
     fn parse(text: &str) -> Option<Self> {
         let (width, height) = text.split_once(['x', 'X', '×', '*', ','])?;
@@ -270,26 +222,4 @@ impl Value for Lattice {
         let most = MOST_CELLS.grouped();
         format!("a width and a height such as 40x25, from 1x1 up to the limit of {most} cells")
     }
-}
-
-/// It doubles often enough to keep cells about as wide as they are deep.
-fn ring_length(ring: usize) -> usize {
-    [1, 6, 12].get(ring).copied().unwrap_or_else(|| 24 << (ring / 3).ilog2())
-}
-
-/// A cell has two cells outside it where the next ring doubles, and the centre has six.
-fn beyond_in_rings(x: usize, y: usize, face: u8) -> Option<(usize, usize, u8)> {
-    let length = Some(ring_length(y)).filter(|&length| x < length)?;
-    let split = ring_length(y + 1) / length;
-    Some(match (y, face) {
-        (0, _) => (face.into(), 1, 0),
-        (1, 0) => (0, 0, x.try_into().ok()?),
-        (_, 0) if ring_length(y - 1) < length => (x / 2, y - 1, [2, 4][x % 2]),
-        (_, 0) => (x, y - 1, 2),
-        (_, 1) => ((x + 1) % length, y, 3),
-        (_, 2) => (x * split, y + 1, 0),
-        (_, 3) => ((x + length - 1) % length, y, 1),
-        (_, 4) if split == 2 => (2 * x + 1, y + 1, 0),
-        _ => return None,
-    })
 }

@@ -6,8 +6,10 @@ mod drawing;
 mod geometry;
 mod lattice;
 mod point;
+mod rings;
 pub(crate) mod scatter;
 mod side;
+mod squares;
 
 pub use brush::{Brush, Stroke};
 pub use character::{Character, Traits};

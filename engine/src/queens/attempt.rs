@@ -1,14 +1,11 @@
-//! What every method works on, and how one is started.
+//! What every method works on.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use super::board::{Genome, Lines, is_solution};
-use super::genetic::{Mating, Member, evolve};
-use super::{Method, Setup, annealing, backtracking, climbing, counting, min_conflicts};
+use super::Task;
+use super::board::{Genome, Lines};
+use super::genetic::{Mating, Member};
 use crate::number::Count;
 use crate::random::Random;
-use crate::stepping::{Grain, Process, Program, Run, step};
+use crate::stepping::{Grain, Process};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -92,6 +89,10 @@ impl Process for Attempt {
 }
 
 impl Attempt {
+    pub(super) fn new(n: usize) -> Self {
+        Self { n, rounds_per_sample: 1, ..Self::default() }
+    }
+
     #[must_use]
     pub fn sample(&self) -> Sample {
         let total = self.population.iter().map(|member| member.attacks).sum::<u64>().float();
@@ -165,68 +166,5 @@ impl Attempt {
         }
         rows.extend((0..self.n).filter(|&row| is_free[row]).take(self.n - rows.len()));
         rows
-    }
-}
-
-/// One method on one seed.
-pub struct Task {
-    pub setup: Setup,
-    pub method: Method,
-    pub(super) seed: String,
-    pub(super) budget: u64,
-    pub(super) allowance: u64,
-    /// The round at which time has run out. Whoever keeps the time sets it.
-    pub(super) stop: Cell<u64>,
-}
-
-impl Task {
-    pub(super) fn new(setup: &Setup, method: Method) -> Self {
-        let stop = setup.choices.stop.map_or(u64::MAX, |stop| stop.0).into();
-        let (seed, budget) = (setup.choices.seed.clone(), setup.budget(method));
-        Self { setup: setup.clone(), method, seed, budget, allowance: u64::MAX, stop }
-    }
-}
-
-impl Program for Rc<Task> {
-    type State = Attempt;
-
-    fn grains(&self) -> [&'static str; 3] {
-        match self.method {
-            Method::Ga | Method::Classic => ["By phase", "By generation", "By improvement"],
-            _ => ["By line", "By step", "By improvement"],
-        }
-    }
-
-    fn start(&self) -> Run<Attempt> {
-        let (task, n) = (self.clone(), self.setup.choices.n.index());
-        Run::new(
-            Attempt { n, rounds_per_sample: 1, ..Attempt::default() },
-            async move |watcher, attempt| {
-                let (task, random) = (&*task, &mut Random::new(&task.seed, "queens"));
-                let ended = match task.method {
-                    _ if n == 2 || n == 3 => Err(Outcome::Unsolvable),
-                    Method::Ga | Method::Classic => evolve(watcher, attempt, task, random).await,
-                    Method::Hill => climbing::climb(watcher, attempt, task, random).await,
-                    Method::Anneal => annealing::anneal(watcher, attempt, task, random).await,
-                    Method::MinConflicts => {
-                        min_conflicts::repair(watcher, attempt, task, random).await
-                    }
-                    Method::Backtrack => backtracking::backtrack(watcher, attempt, task).await,
-                    Method::Count => {
-                        step!(watcher, attempt, Grain::Layer, Event::Start);
-                        counting::count(watcher, attempt, task).await
-                    }
-                };
-                // Counted afresh, so that no method's own books can call a board solved.
-
-                let outcome = match ended {
-                    Ok(()) if is_solution(&attempt.best_rows()) => Outcome::Solved,
-                    Ok(()) => Outcome::GaveUp("its board has an attack, which is a bug"),
-                    Err(outcome) => outcome,
-                };
-                attempt.outcome = Some(outcome);
-                Event::End(outcome)
-            },
-        )
     }
 }

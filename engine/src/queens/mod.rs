@@ -12,10 +12,12 @@ mod method;
 mod min_conflicts;
 mod narration;
 pub mod salon;
+mod task;
 mod trial;
 
-pub use attempt::{Attempt, Event, Outcome, Task};
+pub use attempt::{Attempt, Event, Outcome};
 pub use board::{Genome, attacks, pairs_of, sightlines};
 pub use genetic::{Mating, Member, Parts};
 pub use method::{Method, Setup};
+pub use task::Task;
 pub use trial::Tally;

@@ -8,6 +8,7 @@ mod body;
 pub(crate) mod lab;
 mod map;
 mod mission;
+mod narration;
 mod questions;
 pub mod rover;
 mod scores;

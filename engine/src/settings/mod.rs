@@ -3,13 +3,15 @@
 //! Whatever the source, settings arrive as [`Pairs`] of text. Each group of settings is a table,
 //! declared with `settings!`, which reads them, writes them back and describes its controls.
 
+mod choice;
 pub(crate) mod packed;
 mod pairs;
 mod value;
 
+pub use choice::Choice;
+pub(crate) use choice::choices;
 pub use pairs::{MOST_BYTES, Pairs, check_length};
-pub(crate) use value::choices;
-pub use value::{Choice, Control, Decimal, List, Value, Whole};
+pub use value::{Control, Decimal, List, Value, Whole};
 
 use crate::error::quoted;
 use crate::{Error, Result};

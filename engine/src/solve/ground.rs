@@ -3,12 +3,11 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use itertools::izip;
-
 use super::Method;
 use super::jumps::Sightlines;
 use super::method::PushOrder;
-use crate::maze::{ALL_SIDES, BLOCK, Cell, Face, Maze, Side};
+use super::passability::Passability;
+use crate::maze::{Cell, Face, Maze, Side};
 use crate::search::{Cost, Move, UNIT};
 use crate::settings::choices;
 
@@ -171,71 +170,4 @@ impl Iterator for Neighbours<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         if self.exits == 0 { None } else { Some(self.take_first()) }
     }
-}
-
-/// The maze with a margin, so that "each cell's neighbour" is one slice. A word holds eight cells.
-struct Passability<'a> {
-    maze: &'a Maze,
-    /// Each cell's unwalled sides, below a bit that says that it is not a block.
-    cells: Vec<u8>,
-    margin: usize,
-}
-
-/// The place of that bit.
-const FREE: u8 = 4;
-const EACH: u64 = u64::MAX / 0xff;
-
-impl<'a> Passability<'a> {
-    fn new(maze: &'a Maze) -> Self {
-        let margin = maze.lattice().width() + 1;
-        let mut cells = vec![0; maze.lattice().cells() + 2 * margin + 8];
-        for (cell, walls, &terrain) in izip!(&mut cells[margin..], maze.walls(), maze.terrain()) {
-            *cell = !walls & ALL_SIDES | u8::from(terrain != BLOCK) << FREE;
-        }
-        Self { maze, cells, margin }
-    }
-
-    /// For each cell, the one reached by going through all of `sides`.
-    fn beyond(&self, sides: &[Side]) -> &[[u8; 8]] {
-        let lattice = self.maze.lattice();
-        let first = sides.iter().fold(self.margin, |cell, &side| lattice.across(cell, side));
-        self.cells[first..].as_chunks().0
-    }
-
-    fn add_straight(&self, exits: &mut [u8], bit: u8, side: Side) {
-        for (exits, here, there) in
-            izip!(exits.as_chunks_mut().0, self.beyond(&[]), self.beyond(&[side]))
-        {
-            add(exits, has(*here, side as u8) & has(*here, FREE) & has(*there, FREE), bit);
-        }
-    }
-
-    fn add_diagonal(&self, exits: &mut [u8], bit: u8, first: Side, corners: Corners) {
-        let second = first.clockwise();
-        let squeezes = if corners == Corners::Neither { EACH } else { 0 };
-        let around = [&[][..], &[first], &[second], &[first, second]].map(|it| self.beyond(it));
-        for (exits, &here, &by_first, &by_second, &there) in
-            izip!(exits.as_chunks_mut().0, around[0], around[1], around[2], around[3])
-        {
-            let one = has(here, first as u8)
-                & has(by_first, second as u8)
-                & (has(by_first, FREE) | squeezes);
-            let other = has(here, second as u8)
-                & has(by_second, first as u8)
-                & (has(by_second, FREE) | squeezes);
-            let is_open = if corners == Corners::Both { one & other } else { one | other };
-            add(exits, is_open & has(here, FREE) & has(there, FREE), bit);
-        }
-    }
-}
-
-/// 1 in each byte whose cell has the bit in this place.
-#[inline(always)]
-fn has(cells: [u8; 8], place: u8) -> u64 {
-    u64::from_le_bytes(cells) >> place & EACH
-}
-
-#[inline(always)]
-fn add(exits: &mut [u8; 8], cells: u64, bit: u8) {
-    *exits = (u64::from_le_bytes(*exits) | (cells * u64::from(bit))).to_le_bytes();
 }

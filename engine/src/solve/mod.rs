@@ -5,6 +5,7 @@ mod ground;
 mod heuristic;
 mod jumps;
 mod method;
+mod passability;
 mod plain;
 mod questions;
 mod solvers;

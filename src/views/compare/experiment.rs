@@ -8,7 +8,8 @@ use engine::stepping::Command;
 use yew::prelude::*;
 
 use super::CompareView;
-use crate::widgets::panels::{group, note, scroller, section, when};
+use crate::widgets::panels::{group, note, section, when};
+use crate::widgets::tables::scroller;
 use crate::widgets::{Button, Element, Icon, chart};
 
 impl CompareView {

@@ -15,8 +15,9 @@ use crate::browser::now;
 use crate::widgets::Button;
 use crate::widgets::family::family;
 use crate::widgets::panels::{
-    ROWS, caution, counters, frontier, note, pseudocode, queue, search_counters, section, sentence,
+    caution, counters, note, pseudocode, search_counters, section, sentence,
 };
+use crate::widgets::tables::{ROWS, frontier, queue};
 
 impl MazeView {
     pub(super) fn explanation(&self) -> Vec<Html> {

@@ -8,9 +8,8 @@ use engine::stepping::Listing;
 use yew::prelude::*;
 
 use super::RobotView;
-use crate::widgets::panels::{
-    ROWS, counters, note, pseudocode, queue, section, sentence, wheel_speeds, when,
-};
+use crate::widgets::panels::{counters, note, pseudocode, section, sentence, wheel_speeds, when};
+use crate::widgets::tables::{ROWS, queue};
 
 impl RobotView {
     pub(super) fn explanation(&self) -> Vec<Html> {

@@ -3,7 +3,8 @@
 use yew::Html;
 
 use super::RobotView;
-use crate::widgets::panels::{group, legend, sheet};
+use crate::widgets::panels::{group, legend};
+use crate::widgets::tables::sheet;
 use crate::widgets::{Element, Icon, chart};
 
 impl RobotView {

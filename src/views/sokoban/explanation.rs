@@ -15,9 +15,9 @@ use yew::prelude::*;
 use super::SokobanView;
 use crate::widgets::family::family;
 use crate::widgets::panels::{
-    ROWS, counters, frontier, group, note, pseudocode, search_counters, section, sentence, table,
-    wheel_speeds, when,
+    counters, group, note, pseudocode, search_counters, section, sentence, wheel_speeds, when,
 };
+use crate::widgets::tables::{ROWS, frontier, table};
 use crate::widgets::{Element, Icon};
 
 /// The letters of a script that are on show at a time.

@@ -2,33 +2,20 @@
 //!
 //! Between two cells it steers by the walls. Which cell it is in, it learns from its odometer alone.
 
+mod faults;
 mod sensors;
 
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4};
 use std::rc::Rc;
 
+pub use faults::{Faults, Mishap};
 pub use sensors::{ANGLES, RANGE};
 
 use crate::chassis::Chassis;
 use crate::maze::{Cell, Maze, Point, Side};
 use crate::number::Count;
 use crate::random::Random;
-use crate::settings::{Whole, settings};
-
-settings! {
-    pub struct Faults {
-        has_wheels: bool = ("wheels", "Real robot", "off"),
-        veering: Whole<0, 30> = ("veering", "Veering: motors differ by, %", "6"),
-        overhang: Whole<0, 45> = ("early", "Turning early, of a cell, %", "32"),
-        phantoms: Whole<0, 40> = ("phantoms", "Phantom readings, %", "4"),
-        drift: Whole<0, 20> = ("drift", "Odometry drift, %", "2"),
-        has_remedies: bool = ("remedies", "Use the remedies", "on"),
-        steers: bool = ("steer", "Steer away from the nearer wall", "on"),
-        centres: bool = ("centre", "Drive on to the middle first", "on"),
-        votes: bool = ("vote", "Read again, and vote", "on"),
-        matches: bool = ("match", "Correct its position at nodes", "on"),
-    }
-}
+use crate::settings::Whole;
 
 pub const RADIUS: f64 = 0.24;
 /// In a tick.
@@ -70,25 +57,6 @@ impl Rule {
             "A wall ahead, or the edge of one, tells it how far it has to go.",
         ),
     ];
-}
-
-/// Why it has stopped short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mishap {
-    Stuck,
-    Confused,
-    OffTheMap,
-}
-
-impl Mishap {
-    #[must_use]
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Stuck => "it has driven into a wall",
-            Self::Confused => "what it senses contradicts its map",
-            Self::OffTheMap => "its odometer puts it outside the maze",
-        }
-    }
 }
 
 pub struct Rover {

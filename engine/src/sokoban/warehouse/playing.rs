@@ -1,16 +1,16 @@
 //! What the player does, and the hints that go with it.
 
-use super::{Activity, Hint, Solving, Warehouse};
+use super::{Hint, Solving, Warehouse};
 use crate::Result;
 use crate::history::Travel;
 use crate::maze::{Cell, Side};
 use crate::number::Count;
 use crate::session::Session;
-use crate::settings::Choice;
+
 use crate::sokoban::files::lurd;
-use crate::sokoban::solve::{Method, Progress, Solver, Verdict};
-use crate::sokoban::{Mode, Push, Step};
-use crate::stepping::{self, Command};
+use crate::sokoban::solve::{Method, Solver};
+use crate::sokoban::{Mode, Push};
+use crate::stepping::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -107,52 +107,5 @@ impl Warehouse {
             let left = level.start.boxes().len() - level.packed(&game.line.position);
             format!("Push every box onto a goal: *{}* to go.", left.of("box"))
         }
-    }
-
-    /// Puts moves on the timeline, for the player or for the robot, whichever is on show.
-    ///
-    /// # Errors
-    /// If the level cannot be played.
-    pub fn replay(&mut self, steps: &[Step], provenance: String) -> Result<()> {
-        let mut setup = self.setup();
-        setup.display.solution = lurd::text(steps);
-        // A link may name a step of a solution that has only now been found.
-        if !matches!(self.activity, Activity::Solving(_)) {
-            setup.playback.step = stepping::Step(0);
-        }
-        if !matches!(setup.display.mode, Mode::Robot | Mode::Floor) {
-            setup.display.mode = Mode::Replay;
-        }
-        self.begin(setup)?;
-        self.provenance = provenance;
-        Ok(())
-    }
-
-    pub(super) fn solving(&mut self) -> Option<&mut Solving> {
-        match &mut self.activity {
-            Activity::Solving(solving) => Some(solving),
-            _ => self.hint.as_mut()?.search.as_mut(),
-        }
-    }
-
-    pub(super) fn hear_progress(&mut self, progress: Progress) -> Result<()> {
-        let Some(solving) = self.solving() else { return Ok(()) };
-        solving.hear(progress);
-        let Some(Verdict::Solved(moves)) = solving.progress.verdict.clone() else { return Ok(()) };
-        let (start, found) = (solving.start.clone(), solving.sentence());
-        let level = crate::sokoban::Level::new(self.level()?.plan_at(&start))?;
-        let (steps, _) = lurd::replay("The solution", &moves, &level)?;
-        if let Ok(game) = &mut self.game {
-            game.learn(start, &steps);
-        }
-        if self.mode() == Mode::Play {
-            return Ok(());
-        }
-        let claim = match self.solver() {
-            solver @ (Solver::Pushes | Solver::Moves) => format!("*{}*, proven", solver.label()),
-            _ => "*A solution*".into(),
-        };
-        let (pushes, moves) = (lurd::pushes(&steps).of("push"), steps.len().of("move"));
-        self.replay(&steps, format!("{claim}: {pushes} and {moves}. {found}"))
     }
 }

@@ -1,10 +1,15 @@
 //! A search that runs in the worker, as the page sees it.
 
+use super::{Activity, Warehouse};
+use crate::Result;
 use crate::number::{Count, decimal};
 use crate::session::Job;
+use crate::settings::Choice;
+use crate::sokoban::files::lurd;
 use crate::sokoban::setup::{Own, Setup};
-use crate::sokoban::solve::{Method, Progress, Verdict};
-use crate::sokoban::{Level, Position};
+use crate::sokoban::solve::{Method, Progress, Solver, Verdict};
+use crate::sokoban::{Level, Mode, Position, Step};
+use crate::stepping;
 
 pub struct Solving {
     /// Until it ends.
@@ -59,5 +64,54 @@ impl Solving {
             Some(Verdict::Unsolvable) => format!("*Unsolvable* from here, as {effort} proved."),
             Some(Verdict::GaveUp(why)) => format!("*Gave up* after {effort}: {why}."),
         }
+    }
+}
+
+impl Warehouse {
+    /// Puts moves on the timeline, for the player or for the robot, whichever is on show.
+    ///
+    /// # Errors
+    /// If the level cannot be played.
+    pub fn replay(&mut self, steps: &[Step], provenance: String) -> Result<()> {
+        let mut setup = self.setup();
+        setup.display.solution = lurd::text(steps);
+        // A link may name a step of a solution that has only now been found.
+        if !matches!(self.activity, Activity::Solving(_)) {
+            setup.playback.step = stepping::Step(0);
+        }
+        if !matches!(setup.display.mode, Mode::Robot | Mode::Floor) {
+            setup.display.mode = Mode::Replay;
+        }
+        self.begin(setup)?;
+        self.provenance = provenance;
+        Ok(())
+    }
+
+    pub(super) fn solving(&mut self) -> Option<&mut Solving> {
+        match &mut self.activity {
+            Activity::Solving(solving) => Some(solving),
+            _ => self.hint.as_mut()?.search.as_mut(),
+        }
+    }
+
+    pub(super) fn hear_progress(&mut self, progress: Progress) -> Result<()> {
+        let Some(solving) = self.solving() else { return Ok(()) };
+        solving.hear(progress);
+        let Some(Verdict::Solved(moves)) = solving.progress.verdict.clone() else { return Ok(()) };
+        let (start, found) = (solving.start.clone(), solving.sentence());
+        let level = Level::new(self.level()?.plan_at(&start))?;
+        let (steps, _) = lurd::replay("The solution", &moves, &level)?;
+        if let Ok(game) = &mut self.game {
+            game.learn(start, &steps);
+        }
+        if self.mode() == Mode::Play {
+            return Ok(());
+        }
+        let claim = match self.solver() {
+            solver @ (Solver::Pushes | Solver::Moves) => format!("*{}*, proven", solver.label()),
+            _ => "*A solution*".into(),
+        };
+        let (pushes, moves) = (lurd::pushes(&steps).of("push"), steps.len().of("move"));
+        self.replay(&steps, format!("{claim}: {pushes} and {moves}. {found}"))
     }
 }

@@ -1,0 +1,68 @@
+//! Each frame’s share of the work.
+
+use engine::Result;
+use engine::lessons::LESSONS;
+use engine::session::Export;
+use engine::stepping::Deadline;
+
+use super::pacer::Wake;
+use super::{App, Dialog, Message, gallery};
+use crate::browser::now;
+
+/// The part of a 60 Hz frame that algorithms may take. Drawing needs the rest.
+const WORK_MILLISECONDS: f64 = 5.0;
+
+/// During a jump nothing moves, so it is better to arrive sooner.
+pub const JUMP_MILLISECONDS: f64 = 20.0;
+
+impl App {
+    pub(super) fn work(&mut self) {
+        self.work_for(if self.is_jumping() { JUMP_MILLISECONDS } else { WORK_MILLISECONDS });
+    }
+
+    fn is_jumping(&self) -> bool {
+        let timeline = self.tabs.view().borrow().session().timeline();
+        // There is no link in the middle of a stroke.
+        timeline.is_some_and(|it| !it.is_playing && it.target != it.playback.step.0)
+            && self.tabs.pairs().is_some()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        let is_drawing =
+            self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
+        is_drawing || self.answer_key.is_some() || self.tabs.view().borrow().session().is_busy()
+    }
+
+    pub(super) fn work_for(&mut self, milliseconds: f64) {
+        let (view, elapsed, frame) =
+            (self.tabs.view().clone(), self.pacer.begin_frame(), self.frame());
+        let deadline = Deadline::after(milliseconds, now);
+        let outcome = view.borrow_mut().session_mut().work(elapsed, deadline);
+        match outcome
+            .and_then(|export| export.map_or_else(|| self.write_key(deadline), |it| Ok(Some(it))))
+        {
+            Ok(export) => self.deliver(export),
+            Err(error) => self.refuse(error),
+        }
+        if frame.is_quiz {
+            self.quiz.follow(view.borrow_mut().session_mut(), frame.questions.index());
+        }
+        if let Some(lesson) =
+            LESSONS.get(self.pictures.len()).filter(|_| self.dialog == Some(Dialog::Gallery))
+        {
+            self.pictures.push(gallery::picture(lesson, &self.tabs.house));
+        }
+        self.obey_host();
+        self.tell_host();
+        self.tabs.employ(&self.send.reform(Message::FromWorker));
+        let idle = if view.borrow().is_ticking() { Wake::Shortly } else { Wake::OnInput };
+        self.pacer.end_frame(if self.is_busy() { Wake::NextFrame } else { idle });
+    }
+
+    fn write_key(&mut self, deadline: Deadline) -> Result<Option<Export>> {
+        let Some(mut key) = self.answer_key.take() else { return Ok(None) };
+        let csv = key.work(deadline)?;
+        self.answer_key = csv.is_none().then_some(key);
+        Ok(csv.map(|text| Export { name: "answer-key.csv", text }))
+    }
+}
