@@ -38,6 +38,9 @@ pub trait Session {
         self.pairs()
     }
 
+    /// What is on show, in a few words.
+    fn subject(&self) -> String;
+
     /// A setting as its control shows it.
     fn field(&self, name: &str) -> Option<Field>;
 

@@ -19,6 +19,14 @@ impl App {
         Element::new("header").holding(parts)
     }
 
+    pub(super) fn title(&self, frame: &Frame) -> String {
+        if frame.title.is_empty() {
+            self.tabs.view().borrow().session().subject()
+        } else {
+            frame.title.clone()
+        }
+    }
+
     fn of_embed(&self, frame: &Frame) -> Vec<Html> {
         let reset = Button::new("Reset", self.send.reform(|_| Message::Host(Ok(Order::Reset))));
         let full = Element::new("a")
@@ -26,14 +34,7 @@ impl App {
             .with("target", "_blank");
         let actions =
             vec![reset.icon(Icon::AGAIN).class("quiet").into(), full.text("Open in full")];
-        vec![
-            Element::new("h1").text(if frame.title.is_empty() {
-                "Searchlight"
-            } else {
-                &frame.title
-            }),
-            group("actions", actions),
-        ]
+        vec![Element::new("h1").text(&self.title(frame)), group("actions", actions)]
     }
 
     fn of_app(&self, frame: &Frame) -> Vec<Html> {

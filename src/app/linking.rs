@@ -29,7 +29,8 @@ impl App {
         }
         self.tabs.house.frame.replace(frame.clone());
         self.tabs.show(Name::of(&pairs)?);
-        if !pairs.is_bare() {
+        // Back to a view that is as it was left keeps its undo and its results.
+        if !pairs.is_bare() && self.tabs.pairs().is_none_or(|shown| shown.link() != pairs.link()) {
             self.tabs.open_link(pairs)?;
         }
         if frame.autoplays && !frame.is_quiz {
@@ -39,11 +40,26 @@ impl App {
     }
 
     /// Lets the browser's Back button return to what is on show.
-    pub(super) fn leave_for_another_link(&mut self) {
+    fn add_to_history(&mut self) {
         if !is_framed() && !self.frame().is_embedded {
             self.write_address();
             self.address.push();
         }
+    }
+
+    pub(super) fn change_view(&mut self, name: Name) {
+        if name != self.tabs.current {
+            self.add_to_history();
+        }
+        self.tabs.house.frame.borrow_mut().is_quiz &= name.has_quiz();
+        self.before_quiz = None;
+        let shown = self.tabs.return_to(name);
+        self.report(shown);
+        self.write_address();
+    }
+
+    pub(super) fn leave_for_another_link(&mut self) {
+        self.add_to_history();
         self.tabs.house.frame.borrow_mut().is_quiz = false;
         self.quiz = Quiz::default();
     }

@@ -21,6 +21,7 @@ use engine::maze::Cell;
 use engine::quiz::{AnswerKey, Quiz};
 use engine::session::Export;
 use engine::settings::Settings;
+use engine::stepping::Playback;
 use engine::view::View as Name;
 use gloo::events::EventListener;
 use gloo::utils::document;
@@ -91,6 +92,7 @@ struct App {
     sharing: Sharing,
     hosting: Hosting,
     quiz: Quiz,
+    before_quiz: Option<Playback>,
     cell_asked: Option<Cell>,
     students: String,
     answer_key: Option<AnswerKey>,
@@ -117,9 +119,10 @@ impl Component for App {
             ),
             notice: None,
             dialog: None,
-            sharing: Sharing::default(),
+            sharing: Sharing::new(),
             hosting: Hosting::default(),
             quiz: Quiz::default(),
+            before_quiz: None,
             cell_asked: None,
             students: String::new(),
             answer_key: None,
@@ -151,11 +154,7 @@ impl Component for App {
             }
             Message::Host(Ok(order)) => self.hosting.orders.push_back(order),
             Message::Host(Err(why)) => self.refuse(why),
-            Message::Tab(name) => {
-                self.tabs.house.frame.borrow_mut().is_quiz &= name.has_quiz();
-                self.tabs.show(name);
-                self.report(Ok(()));
-            }
+            Message::Tab(name) => self.change_view(name),
             Message::Dialog(dialog) => {
                 self.dialog = dialog;
                 if matches!(self.dialog, Some(Dialog::Share | Dialog::Embed)) {

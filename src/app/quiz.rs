@@ -3,13 +3,15 @@
 use engine::frame::Frame;
 use engine::maze::Lattice;
 use engine::quiz::{Answer, AnswerKey, Question, Quiz};
+use engine::session::Session;
 use engine::settings::{Field, Settings};
-use engine::stepping::{Command, Grain};
+use engine::stepping::{Command, Playback, Transport};
 use engine::view::View;
 use engine::{Error, Result};
 use yew::prelude::*;
 
 use super::{App, Message};
+use crate::browser::address;
 use crate::canvas::Pen;
 use crate::widgets::panels::{caution, fold, group, note, section, sentence, stressed, when};
 use crate::widgets::{Button, Element, Icon, setting};
@@ -35,22 +37,33 @@ impl App {
                 .ok_or_else(|| Error("The board is still being built.".into()))
         };
         match step {
-            Move::Toggle => {
-                self.tabs.house.frame.borrow_mut().is_quiz ^= true;
-                self.quiz = Quiz::default();
-                if self.tabs.current == View::Maze {
-                    view.borrow_mut().session_mut().set("mode", "search")?;
-                }
-                view.borrow_mut().session_mut().command(Command::By(Grain::Expansion));
-            }
+            Move::Toggle => self.toggle_quiz(view.borrow_mut().session_mut())?,
             Move::Answer(answer) => self.quiz.answer(answer, view.borrow_mut().session_mut()),
             Move::Next => self.quiz.go_on(view.borrow_mut().session_mut()),
             Move::Again => self.quiz = Quiz::default(),
             Move::Seed(seed) => self.tabs.open_link(problem()?.reseeded(seed.trim()))?,
             Move::Students(students) => self.students = students,
             Move::WriteKey => {
-                self.answer_key = Some(AnswerKey::new(problem()?, &self.frame(), &self.students)?);
+                let key = AnswerKey::new(problem()?, &self.frame(), &self.students)?;
+                self.answer_key = Some(key.hosted_at(self.sharing.page()));
             }
+        }
+        Ok(())
+    }
+
+    /// The questions move the timeline, so it is put back afterwards.
+    fn toggle_quiz(&mut self, session: &mut dyn Session) -> Result<()> {
+        self.tabs.house.frame.borrow_mut().is_quiz ^= true;
+        self.quiz = Quiz::default();
+        if self.frame().is_quiz {
+            self.before_quiz = session.transport().map(Transport::playback);
+            if self.tabs.current == View::Maze {
+                session.set("mode", "search")?;
+            }
+        } else {
+            let Playback { grain, step, .. } = self.before_quiz.take().unwrap_or_default();
+            session.command(Command::By(grain));
+            session.command(Command::Seek(step.0));
         }
         Ok(())
     }
@@ -60,6 +73,7 @@ impl App {
         let button =
             |label: String, step: Move| Button::new(label, send.reform(move |_| step.clone()));
         let [right, answered, total] = self.quiz.score();
+        let subject = self.tabs.view().borrow().session().subject();
         // One button goes on in every state, so that it keeps the keyboard's focus.
         let (title, body, next) = match (&self.quiz.questions, self.quiz.question()) {
             (Err(why), _) => ("Quiz".into(), vec![caution(&why.0)], None),
@@ -72,7 +86,7 @@ impl App {
                 )
             }
             (_, Some(question)) => {
-                let title = format!("Question {} of {total}", self.quiz.place + 1);
+                let title = format!("{subject}: question {} of {total}", self.quiz.place + 1);
                 let next = if answered == self.quiz.place {
                     "Skip it"
                 } else if answered < total {
@@ -92,7 +106,7 @@ impl App {
             is_locked: frame.is_locked("seed"),
             ..it
         });
-        let students = Field::of("students", "Their seeds, with commas or spaces", &self.students);
+        let students = Field::of("students", "Their seeds, with commas", &self.students);
         let key = button("Answer key as CSV".into(), Move::WriteKey)
             .icon(Icon::SAVE)
             .enabled(self.answer_key.is_none());
@@ -102,6 +116,7 @@ impl App {
         let teachers = vec![
             count.unwrap_or_default(),
             setting(students, send.reform(Move::Students)),
+            when(address::is_local(), self.hosted_field()),
             group("pair", vec![key.into()]),
             note(RESEEDING),
         ];
@@ -169,7 +184,7 @@ impl App {
     /// Puts each answer's letter by its cell.
     pub(super) fn letter_answers(&self, pen: &Pen, lattice: Lattice) {
         // A search's cells have figures in their middles.
-        let aside = if self.tabs.current == View::Maze { 0.34 } else { 0.0 };
+        let aside = if self.tabs.current == View::Maze { 0.4 } else { 0.0 };
         let radius = pen.at_least(0.2, 8.0);
         for (letter, (_, answer)) in self.quiz.question().into_iter().flat_map(offered) {
             let Some(mut centre) = answer.cell.map(|cell| lattice.centre(cell)) else { return };
@@ -183,7 +198,7 @@ impl App {
 }
 
 /// In screen pixels.
-const READABLE_CELL: f64 = 24.0;
+const READABLE_CELL: f64 = 38.0;
 const RESEEDING: &str = "Each seed makes a new maze, without any painting. An opened or drawn maze stays as it is, unless its mud or keys come from the seed.";
 const PRACTICE: &str = "This is practice, not a test: the answers are in the page.";
 

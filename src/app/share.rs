@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{App, Dialog, Message, save};
 use crate::browser::address::{self, LONGEST_LINK};
 use crate::browser::copy;
-use crate::browser::storage::Local;
+use crate::browser::storage::Shelf::Local;
 use crate::views::News;
 use crate::widgets::panels::{caution, fold, group, when};
 use crate::widgets::{Button, Element, Icon, selectable, setting};
@@ -28,10 +28,26 @@ pub struct Sharing {
     pub status: &'static str,
 }
 
+impl Sharing {
+    pub fn new() -> Self {
+        let hosted = Local.get(HOSTED).filter(|_| address::is_local()).unwrap_or_default();
+        Self { hosted, ..Self::default() }
+    }
+
+    /// Where others can open the app.
+    pub fn page(&self) -> String {
+        match address::without_fragment(self.hosted.trim()) {
+            "" => address::page(),
+            page if page.contains("://") => page.into(),
+            page => format!("https://{page}"),
+        }
+    }
+}
+
 impl App {
     pub(super) fn begin_sharing(&mut self) {
         let (frame, sharing) = (self.frame(), &mut self.sharing);
-        sharing.hosted = Local.get(HOSTED).filter(|_| address::is_local()).unwrap_or_default();
+
         sharing.embed = Frame {
             is_embedded: true,
             is_quiz: frame.is_quiz,
@@ -49,7 +65,9 @@ impl App {
         } else {
             self.sharing.embed.set(name, text)?;
         }
-        self.copy_shared();
+        if self.dialog.is_some() {
+            self.copy_shared();
+        }
         Ok(())
     }
 
@@ -67,16 +85,12 @@ impl App {
 
     /// The text to pass on, and its fragment. `None` if there is none, or it is too long.
     fn shared(&self) -> Option<(String, String)> {
-        let Sharing { hosted, embed, pairs, .. } = &self.sharing;
+        let Sharing { embed, pairs, .. } = &self.sharing;
         let is_embed = self.dialog == Some(Dialog::Embed);
         let link =
             if is_embed { embed.clone() } else { self.frame() }.added_to(pairs.clone()?).link();
-        let address = match address::without_fragment(hosted.trim()) {
-            "" => address::page(),
-            page if page.contains("://") => page.into(),
-            page => format!("https://{page}"),
-        } + &link;
-        let title = escaped(if embed.title.is_empty() { "Searchlight" } else { &embed.title });
+        let address = self.sharing.page() + &link;
+        let title = escaped(&self.title(embed));
         let code = format!(
             "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"560\" style=\"border:0\" loading=\"lazy\"></iframe>",
             escaped(&address)
@@ -105,7 +119,7 @@ impl App {
                 .pressed(is_shown)
                 .into()
         };
-        let hosted = self.sharing_field(Some(Field::of(HOSTED, "Hosted address", &sharing.hosted)));
+
         vec![
             group(
                 "pair",
@@ -116,7 +130,10 @@ impl App {
             Element::new("p").with("role", "status").text(sharing.status),
             when(
                 address::is_local(),
-                group("answers", vec![Element::new("p").class("caution").text(LOCAL), hosted]),
+                group(
+                    "answers",
+                    vec![Element::new("p").class("caution").text(LOCAL), self.hosted_field()],
+                ),
             ),
         ]
     }
@@ -135,6 +152,10 @@ impl App {
         // A new frame for each link, since changing an old one's address would add to the history.
         let preview = html!(<iframe key={link} title="Preview" src={address::page() + link} />);
         group("embedding", vec![group("answers", options), group("preview", vec![preview])])
+    }
+
+    pub(super) fn hosted_field(&self) -> Html {
+        self.sharing_field(Some(Field::of(HOSTED, "Hosted address", &self.sharing.hosted)))
     }
 
     fn sharing_field(&self, field: Option<Field>) -> Html {

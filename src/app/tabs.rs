@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use engine::Result;
 use engine::frame::Frame;
-use engine::session::File;
+use engine::session::{File, Storage};
 use engine::settings::{Choice, Pairs, Settings};
 use engine::view::View as Name;
 use js_sys::Function;
 use yew::Callback;
 
+use crate::browser::storage::Shelf;
 use crate::browser::worker::Worker;
 use crate::views::{self, House, News, Shared};
 
@@ -18,6 +19,7 @@ struct Tab {
     name: Name,
     view: Shared,
     worker: Option<Worker>,
+    has_been_shown: bool,
 }
 
 pub struct Tabs {
@@ -38,7 +40,12 @@ impl Tabs {
 
     pub fn get(&mut self, name: Name) -> Shared {
         if !self.made.iter().any(|tab| tab.name == name) {
-            self.made.push(Tab { name, view: views::make(name, &self.house), worker: None });
+            self.made.push(Tab {
+                name,
+                view: views::make(name, &self.house),
+                worker: None,
+                has_been_shown: false,
+            });
         }
         self.find(name).clone()
     }
@@ -52,8 +59,28 @@ impl Tabs {
     }
 
     pub fn show(&mut self, name: Name) {
+        if name != self.current
+            && self.has_been_shown(self.current)
+            && let Some(pairs) = self.pairs()
+        {
+            Shelf::Session.set(self.current.name(), &pairs.link());
+        }
         self.get(name);
         self.current = name;
+        for tab in &mut self.made {
+            tab.has_been_shown |= tab.name == name;
+        }
+    }
+
+    /// The address holds only the view on show, so after a reload the others come from storage.
+    pub fn return_to(&mut self, name: Name) -> Result<()> {
+        let left = Shelf::Session.get(name.name()).filter(|_| !self.has_been_shown(name));
+        self.show(name);
+        left.map_or(Ok(()), |link| self.open_link(Pairs::from_link(&link)?))
+    }
+
+    fn has_been_shown(&self, name: Name) -> bool {
+        self.made.iter().any(|tab| tab.name == name && tab.has_been_shown)
     }
 
     pub fn open_link(&mut self, pairs: Pairs) -> Result<()> {
@@ -84,7 +111,7 @@ impl Tabs {
         let (Err(_), [file]) = (&opened, files) else { return opened };
         for &name in Name::ALL {
             if name != self.current && self.get(name).borrow().session().recognises(&file.text) {
-                self.current = name;
+                self.show(name);
                 return self.view().borrow_mut().session_mut().open_files(files);
             }
         }
@@ -93,7 +120,7 @@ impl Tabs {
 
     /// Starts and stops workers, to match what the views want done.
     pub fn employ(&mut self, hear: &Callback<(Name, Vec<u8>)>) {
-        for Tab { name, view, worker } in &mut self.made {
+        for Tab { name, view, worker, .. } in &mut self.made {
             let (name, job) = (*name, view.borrow().session().job().cloned());
             worker.take_if(|worker| Some(&worker.job) != job.as_ref());
             if let Some(job) = job.filter(|_| worker.is_none()) {

@@ -7,7 +7,7 @@ use gloo::utils::{document_element, history, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
-use super::{fresh_seed, storage::Local};
+use super::{fresh_seed, storage::Shelf::Local};
 
 /// Longer links get cut by mail, chat and course sites.
 pub const LONGEST_LINK: usize = 100_000;

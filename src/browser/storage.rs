@@ -1,4 +1,4 @@
-//! Local storage. gloo-storage is no use here, since it panics where storage is forbidden.
+//! The browser's storage. gloo-storage is no use here, since it panics where storage is forbidden.
 
 use std::cell::Cell;
 
@@ -9,7 +9,12 @@ use super::is_framed;
 
 const PREFIX: &str = "searchlight:";
 
-pub struct Local;
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    Local,
+    /// It lasts as long as the browser's tab.
+    Session,
+}
 
 thread_local!(static IS_SHUT: Cell<bool> = is_framed().into());
 
@@ -18,28 +23,32 @@ pub fn shut() {
     IS_SHUT.set(true);
 }
 
-fn storage() -> Option<web_sys::Storage> {
-    if IS_SHUT.get() {
-        return None;
+impl Shelf {
+    fn storage(self) -> Option<web_sys::Storage> {
+        match self {
+            _ if IS_SHUT.get() => None,
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
+        }
     }
-    window().local_storage().ok()?
 }
 
-impl Storage for Local {
+impl Storage for Shelf {
     fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
+        self.storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        storage().is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), text).is_ok())
+        self.storage()
+            .is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), text).is_ok())
     }
 
     fn remove(&self, key: &str) {
-        _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+        _ = self.storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
+        let Some(storage) = self.storage() else { return Vec::new() };
         let keys = (0..).map_while(|place| storage.key(place).ok()?);
         keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.strip_prefix(prefix)?.into()))
             .collect()

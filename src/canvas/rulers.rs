@@ -6,17 +6,23 @@ use engine::number::Count;
 use super::Pen;
 use super::camera::MARGIN;
 
+/// Rings have no columns or rows to number.
+pub fn has_rulers(lattice: Lattice) -> bool {
+    lattice.shape() != Shape::Polar
+}
+
 impl Pen {
-    pub(super) fn rulers(&self, lattice: Lattice) {
-        if lattice.shape() == Shape::Polar {
-            return;
-        }
-        let pixel = 1.0 / self.cell_size();
+    /// Hides what has been drawn where the rulers go.
+    pub(super) fn clear_margins(&self) {
         let strip = (MARGIN - 3.0) * self.density;
         for size in [Point { y: strip, ..self.size }, Point { x: strip, ..self.size }] {
             self.surface.rectangle(Point::default(), size, 0.0);
         }
         self.fill("paper");
+    }
+
+    pub(super) fn rulers(&self, lattice: Lattice) {
+        let pixel = 1.0 / self.cell_size();
         // In cells: the board's edge, or the screen's if the board runs past it.
         let edge = |origin: f64| ((MARGIN * self.density - origin) / self.scale).max(0.0);
         let (left, top) = (edge(self.origin.x), edge(self.origin.y));

@@ -49,6 +49,11 @@ pub fn paint(pen: &Pen, scene: &Scene) {
             }
             None => player(pen, centre),
         }
+        // The goal's own ring is hidden.
+        if lattice.cell_at(centre).is_some_and(has(Piece::Goal)) {
+            pen.disc(centre, 0.44);
+            pen.stroke("goal", pen.at_least(0.07, 1.5));
+        }
     }
     pointers(pen, scene);
 }

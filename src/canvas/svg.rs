@@ -10,8 +10,9 @@ use engine::maze::{Lattice, Point};
 use engine::number::{Count, plain};
 
 use super::palette::Rgba;
+use super::rulers::has_rulers;
 use super::surface::{Canvas, Colour, Surface};
-use super::{Palette, Pen};
+use super::{Palette, Pen, camera};
 
 const CELL: f64 = 40.0;
 const LONGEST_SIDE: f64 = 3600.0;
@@ -28,7 +29,10 @@ pub fn picture(
     let (extent, columns) =
         (lattice.extent(), if titles.len() > 4 { 3 } else { titles.len().min(2) });
     let scale = CELL.min(LONGEST_SIDE / columns.float() / extent.x.max(extent.y));
-    let [x, y] = [extent.x, extent.y].map(|length| (length * scale + 2.0 * MARGIN).ceil());
+    // A picture that stands alone needs the coordinates that the sentences speak of.
+    let is_ruled = colours == Colours::Fixed && has_rulers(lattice);
+    let inset = if is_ruled { camera::MARGIN } else { MARGIN };
+    let [x, y] = [extent.x, extent.y].map(|length| (length * scale + inset + MARGIN).ceil());
     let heading = if titles.len() > 1 { x / 12.0 } else { 0.0 };
     let svg = Rc::new(Svg {
         colours,
@@ -45,10 +49,11 @@ pub fn picture(
             svg.font("ink", 600, 0.6 * heading);
             svg.text(title, Point { x: x / 2.0, y: -0.3 * heading }, x);
         }
-        paint(
-            &Pen::new(svg.clone(), scale, 1.0, Point { x: MARGIN, y: MARGIN }, Point { x, y }),
-            board,
-        );
+        let pen = Pen::new(svg.clone(), scale, 1.0, Point { x: inset, y: inset }, Point { x, y });
+        paint(&pen, board);
+        if is_ruled {
+            pen.rulers(lattice);
+        }
         svg.body.borrow_mut().push_str("</g>");
     }
     let (width, height) = (

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::camera::Camera;
 use super::gesture::Gestures;
+use super::rulers::has_rulers;
 use super::stylus::Stylus;
 use super::surface::Canvas;
 use super::{Gesture, Pen, Pointer};
@@ -96,7 +97,10 @@ impl Viewport {
                     Pen::new(Rc::new(canvas), self.camera.scale * density, density, origin, size);
                 paint(&pen, board);
                 self.stylus.draw(&pen);
-                pen.rulers(lattice);
+                if has_rulers(lattice) {
+                    pen.clear_margins();
+                    pen.rulers(lattice);
+                }
             }
         }
     }

@@ -32,7 +32,7 @@ fn SettingField(Input { field, set }: &Input) -> Html {
     let Field { name, label, text, control, is_locked, .. } = field.clone();
     // A slider shows its value while it is dragged, and sets it once, when it is let go.
     let dragged = use_state(|| None);
-    let menu = use_node_ref();
+    let (menu, is_pointed_at) = (use_node_ref(), use_mut_ref(|| false));
     // After every change too, since the setting may have refused it.
     let (node, chosen) = (menu.clone(), text.clone());
     use_effect(move || {
@@ -57,7 +57,19 @@ fn SettingField(Input { field, set }: &Input) -> Html {
             let option = |(value, label): (String, String)| {
                 Element::new("option").with("value", value).text(&label)
             };
-            html!(<select {name} ref={menu} {onchange}>{for choices.into_iter().map(option)}</select>)
+            let note = |is_pointer| {
+                let noted = is_pointed_at.clone();
+                Callback::from(move |()| _ = noted.replace(is_pointer))
+            };
+            let (onpointerdown, onkeydown) = (note(true).reform(drop), note(false).reform(drop));
+            // After a choice by pointer, the arrows and Space are for the board again.
+            let onchange = onchange.reform(move |event: Event| {
+                if is_pointed_at.take() {
+                    _ = input(&event).blur();
+                }
+                event
+            });
+            html!(<select {name} ref={menu} {onchange} {onpointerdown} {onkeydown}>{for choices.into_iter().map(option)}</select>)
         }
         _ if let Some((min, max, step)) = slider => {
             let value = (*dragged).clone().unwrap_or(text);

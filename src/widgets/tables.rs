@@ -1,7 +1,7 @@
 //! Tables: of figures, and of what waits in a list.
 
 use engine::number::Count;
-use engine::search::{Cost, Score, cost_text};
+use engine::search::{Cost, Front, Score, cost_text};
 use yew::prelude::*;
 
 use super::Element;
@@ -64,7 +64,7 @@ pub fn frontier(
     noun: &str,
     score: Score,
     entries: Vec<(String, Cost, Cost, Callback<bool>)>,
-    total: usize,
+    front: &Front,
 ) -> Html {
     let heads = &[noun, "g", "h", "f"][..2 + score as usize];
     let row = |(name, g, h, point)| {
@@ -72,7 +72,7 @@ pub fn frontier(
         TableRow { cells: [name].into_iter().chain(scores).collect(), point }
     };
     section(
-        "Frontier, next first",
-        vec![queue(heads, entries.into_iter().map(row).collect(), total)],
+        &format!("Frontier, {} first", front.order()),
+        vec![queue(heads, entries.into_iter().map(row).collect(), front.waiting)],
     )
 }

@@ -67,3 +67,12 @@ test("Back returns from a run to its experiment", async ({ page }) => {
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Means over 2 of 2 mazes" })).toBeVisible();
 });
+
+test("a race from the maze view has its solver, and marks the dearer paths", async ({ page }) => {
+  await open(page, "gen=prim&size=15x9&loops=80&mud=30&weight=3");
+  await press(page, "Race solvers on it");
+  await press(page, "Go to end");
+  await expect(page.locator(".lane").last()).toContainText("A*, weight 3");
+  await expect(page.locator(".lane", { hasText: "Depth-first" })).toContainText("% dearer");
+  await expect(page.locator(".lane", { hasText: "Uniform-cost" })).not.toContainText("dearer");
+});

@@ -53,4 +53,6 @@ test("stored progress opens whole", async ({ page }) => {
   await expect(page).toHaveURL(/level=2&played=d$/);
   await choose(page, "collection", "1");
   await expect(page.locator("[name=level] option")).toHaveText(["1. Mine ✓"]);
+  await choose(page, "collection", "2");
+  await expect(page.locator("[name=title]")).toHaveValue("A draft");
 });

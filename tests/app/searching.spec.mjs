@@ -82,3 +82,12 @@ test("a refused value is explained, and its control goes back", async ({ page })
   await expect(page.getByRole("alert")).toContainText("keys cannot be 3");
   await expect(page.locator("[name=keys]")).toHaveValue("0");
 });
+
+test("after a choice by pointer, the arrow keys step and leave the menu alone", async ({
+  page,
+}) => {
+  await open(page, "size=9x9");
+  await page.locator("[name=solver]").click();
+  for (const key of ["ArrowUp", "Enter", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/solver=greedy&step=1$/);
+});

@@ -86,3 +86,19 @@ test("a drawing too large for a link survives a reload, and saves as a file", as
   const file = await saved(page, "Searchlight file");
   expect(lab.run({ file, export: "walls" }).text).toBe(text);
 });
+
+test("a painting outlasts a reload in another view, and Back returns to it", async ({ page }) => {
+  await open(page, "gen=empty&size=12x9");
+  const at = await locator(page, 12, 9);
+  await press(page, "Mud");
+  await drag(page, [at(2.5, 4.5), at(9.5, 4.5)]);
+  const link = await shared(page);
+  await press(page, "Robot");
+  await page.goBack();
+  expect(await shared(page)).toBe(link);
+  await press(page, "Queens");
+  await page.reload();
+  await settled(page);
+  await press(page, "Maze");
+  expect(await shared(page)).toBe(link);
+});

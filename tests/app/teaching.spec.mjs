@@ -22,16 +22,18 @@ test("a student who has the teacher's key gets full marks, and the host hears th
   await press(page, "Quiz me");
   await page.getByText("For teachers").click();
   await choose(page, "students", "s1 s2");
+  await choose(page, "hosted-address", "example.org/");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     press(page, "Answer key as CSV"),
   ]);
   const key = readFileSync(await download.path(), "utf8");
-  expect(key).toBe(lab.run(`${PROBLEM}&export=key&students=s1,s2`).text);
+  const { text } = lab.run(`${PROBLEM}&export=key&students=s1,s2`);
+  expect(key).toBe(text.replaceAll(",#v=1", ",https://example.org/#v=1"));
 
   const app = await framed(`${PROBLEM}&embed=on&quiz=on`);
   await choose(app, "seed", "s2");
-  for (const [, answer] of key.matchAll(/^s2,.*?"(.*?)"/gm)) {
+  for (const [, answer] of key.matchAll(/^s2,.*?","(.*?)"/gm)) {
     await app.getByRole("button", { name: answer }).click();
     await expect(sentence(app)).toContainText(/Right\. Took .* no waiting cell/);
     await app.getByRole("button", { name: /Next question|See your score/ }).click();
@@ -39,6 +41,14 @@ test("a student who has the teacher's key gets full marks, and the host hears th
   await expect(sentence(app)).toContainText(/3 of 3 right.*practice/);
   const score = () => page.evaluate(() => window.heard.findLast((it) => it.type === "score"));
   await expect.poll(score).toMatchObject({ right: 3, answered: 3, total: 3 });
+});
+
+test("a quiz names its algorithm, and leaves the timeline where it was", async ({ page }) => {
+  await open(page, "size=9x9&loops=80&solver=dfs&step=12");
+  await press(page, "Quiz me");
+  await expect(page.getByRole("heading", { name: "Depth-first: question 1" })).toBeVisible();
+  await press(page, "Quiz me");
+  await expect(position(page)).toHaveText(/^Step 12 /);
 });
 
 test("every example has a picture, and opens", async ({ page }) => {

@@ -14,5 +14,5 @@ mod tables;
 
 pub use race::{Field, Race};
 pub use results::{Results, Row};
-pub use setup::Mode;
+pub use setup::{Mode, race_link};
 pub use tables::{Sorting, Table};

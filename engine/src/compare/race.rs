@@ -7,7 +7,7 @@ use crate::Result;
 use crate::board::Board;
 use crate::error::refuse;
 use crate::maze::Maze;
-use crate::number::{Count, decimal};
+use crate::number::{Count, decimal, figure};
 use crate::playground::Sight;
 use crate::search::{Event, Outcome, Search};
 use crate::solve::{Ground, Summary, Trip};
@@ -72,7 +72,12 @@ impl Race {
     pub fn standing(field: &Field, lane: usize) -> String {
         let search = field.lanes[lane].state();
         let state = match (search.outcome, &field.endings[lane]) {
-            (_, Some(Summary { cost: Some(cost), .. })) => format!("*cost {}*", decimal(*cost, 2)),
+            (_, Some(Summary { cost: Some(cost), .. })) => {
+                let lowest =
+                    field.endings.iter().filter_map(|it| it.as_ref()?.cost).fold(*cost, f64::min);
+                let excess = format!(" ({}% dearer)", figure(100.0 * (cost / lowest - 1.0)));
+                format!("*cost {}*{}", decimal(*cost, 2), if *cost > lowest { &excess } else { "" })
+            }
             (Some(Outcome::NoPath), _) => "*no path*".into(),
             (Some(_), _) => "*gave up*".into(),
             (None, _) => format!("{} waiting", search.gauge().grouped()),

@@ -116,7 +116,7 @@ impl Results {
             })
         };
         let mut charts = vec![bars(
-            "All together: less is better",
+            "All together, in % of the worst",
             "% of the highest mean",
             [EXPANDED, PEAK_FRONTIER, TIME, COST_RATIO].map(share).into(),
         )];

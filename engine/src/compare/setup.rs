@@ -84,3 +84,19 @@ impl Setup {
         self.design.entrants.0.iter().map(Entrant::label).collect()
     }
 }
+
+/// The link to a race on a board, of the usual solvers and the one that `method` describes.
+#[must_use]
+pub fn race_link(board: Pairs, method: &Method) -> Pairs {
+    let &Method { moves, corners, budget, .. } = method;
+    let mut setup = Setup {
+        method: Method { moves, corners, budget, ..Method::default() },
+        ..Setup::default()
+    };
+    let (own, entrants) = (Entrant::of(method, &setup.method), &mut setup.design.entrants.0);
+    if !entrants.contains(&own) {
+        entrants.push(own);
+    }
+    setup.design.mode = Mode::Race;
+    setup.added_to(board)
+}

@@ -1,18 +1,17 @@
 //! What the app asks of the playground.
 
-use super::Setup;
-use super::{Activity, Playground, rewind};
+use super::{Activity, Mode, Playground, Setup, rewind};
 use crate::Result;
 use crate::board::Change;
 use crate::error::refuse;
 use crate::formats::{self, walled_text};
 use crate::generate::Recipe;
 use crate::history::Travel;
-use crate::lab::Report;
+use crate::lab::{MazeReport, Report};
 use crate::quiz::Question;
 use crate::session::{Export, File, NO_QUIZ, Saving, Session};
-use crate::settings::{Field, Pairs, Settings};
-use crate::solve::{Method, Moves, Trace};
+use crate::settings::{Choice, Field, Pairs, Settings};
+use crate::solve::{Method, Moves, Solver, Trace};
 use crate::stepping::{Command, Deadline, Step, Transport};
 
 const WALLS: Saving = Saving::new(
@@ -51,6 +50,17 @@ impl Session for Playground {
 
     fn pairs_in_full(&self) -> Option<Pairs> {
         Some(self.setup().in_full(self.desk.board()))
+    }
+
+    fn subject(&self) -> String {
+        match self.mode() {
+            Mode::Search if self.setup.method.solver == Solver::NONE => "A maze",
+            Mode::Search => self.setup.method.solver.label(),
+            Mode::Build => self.desk.recipe().generator.label(),
+            Mode::Walk => "Walk the maze",
+            Mode::Character => "A maze’s character",
+        }
+        .into()
     }
 
     fn field(&self, name: &str) -> Option<Field> {
@@ -140,7 +150,7 @@ impl Session for Playground {
 
     fn result(&self) -> Option<Report> {
         let Activity::Searching(searching) = &self.activity else { return None };
-        Some(Report::Maze(super::lab::Report {
+        Some(Report::Maze(MazeReport {
             search: Some(searching.summary()?.clone()),
             ..Default::default()
         }))

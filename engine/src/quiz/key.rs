@@ -8,12 +8,13 @@ use crate::playground::Playground;
 use crate::queens::salon::Salon;
 use crate::robot::arena::Arena;
 use crate::session::{NO_QUIZ, Session};
-use crate::settings::{List, Pairs, parse};
+use crate::settings::Pairs;
 use crate::stepping::Deadline;
 use crate::view::View;
 use crate::{Result, csv};
 
 const MOST_STUDENTS: usize = 5000;
+const SEPARATORS: [char; 5] = [',', ';', '\t', '\n', '\r'];
 
 pub struct AnswerKey {
     session: Box<dyn Session>,
@@ -21,6 +22,8 @@ pub struct AnswerKey {
     problem: Pairs,
     /// The seeds that are still to come, last first.
     seeds: Vec<String>,
+    /// What each link begins with.
+    address: String,
     csv: String,
 }
 
@@ -36,15 +39,28 @@ impl AnswerKey {
             View::Queens => Box::<Salon>::default(),
             View::Compare | View::Sokoban => refuse!("{NO_QUIZ}"),
         };
-        let List::<String>(mut seeds) = parse("students", students)?;
+        // A name may have a space in it.
+        let marks: &[char] =
+            if students.trim().contains(SEPARATORS) { &SEPARATORS } else { &[' '] };
+        let mut seeds: Vec<String> = students
+            .split(marks)
+            .map(str::trim)
+            .filter(|seed| !seed.is_empty())
+            .map(String::from)
+            .collect();
         if seeds.len() > MOST_STUDENTS {
             refuse!("students is over the limit of 5,000.");
         }
         seeds.reverse();
         let (frame, csv) =
             (Frame { is_quiz: true, ..frame.clone() }, "seed,question,prompt,answer,link\n".into());
-        let mut key = Self { session, frame, problem, seeds, csv };
+        let mut key = Self { session, frame, problem, seeds, address: String::new(), csv };
         key.open_next().map(|()| key)
+    }
+
+    #[must_use]
+    pub fn hosted_at(self, address: String) -> Self {
+        Self { address, ..self }
     }
 
     /// Gives the text once it is complete.
@@ -56,7 +72,7 @@ impl AnswerKey {
         let Some(pairs) = self.session.pairs() else { return Ok(None) };
         let seed = pairs.get("seed").unwrap_or("1").to_owned();
         let questions = self.session.questions(self.frame.questions.index());
-        let link = self.frame.added_to(pairs).link();
+        let link = self.address.clone() + &self.frame.added_to(pairs).link();
         if let Err(why) = &questions {
             csv::add_row(&mut self.csv, &[&seed, "", &why.0, "", &link]);
         }

@@ -142,6 +142,18 @@ impl Front {
         ranks.len() - self.waiting
     }
 
+    /// Which node leaves next, in words.
+    #[must_use]
+    pub fn order(&self) -> &'static str {
+        match self.rules.order {
+            Order::Oldest => "oldest",
+            Order::Newest => "newest",
+            Order::Lowest(Score::G) => "cheapest",
+            Order::Lowest(Score::H) => "nearest",
+            Order::Lowest(Score::F) => "best",
+        }
+    }
+
     /// The next `count` nodes that would leave the frontier, in order.
     #[must_use]
     pub fn next_up(&self, count: usize) -> Vec<NodeId> {

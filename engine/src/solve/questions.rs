@@ -6,7 +6,10 @@ use super::Trip;
 use crate::Result;
 use crate::number::Count;
 use crate::quiz::{Answer, Question, ask};
-use crate::search::{Event, Front, NodeId, Order, Score, Search, Status, Textbook, cost_text};
+use crate::random::Random;
+use crate::search::{
+    Event, Front, NodeId, Order, Score, Search, Status, Textbook, Ties, cost_text,
+};
 use crate::stepping::Run;
 
 const OFFERED: usize = 5;
@@ -22,10 +25,37 @@ impl Trip {
             choices += 1;
             let frontier =
                 if search.direction == 1 { "the goal’s frontier" } else { "the frontier" };
-            (choices % STRIDE == 1)
-                .then(|| (format!("Which cell is taken from {frontier} next?"), answers))
+            (choices % STRIDE == 1).then(|| {
+                (
+                    format!(
+                        "Which cell is taken from {frontier} next?{}",
+                        self.rule_for_ties(search.front())
+                    ),
+                    answers,
+                )
+            })
         };
         ask(self, count, &mut pose)
+    }
+
+    /// Whether only one of the cells that tie is right.
+    fn is_strict(&self) -> bool {
+        self.method.textbook != Textbook::Default || self.method.ties.is_some()
+    }
+
+    fn rule_for_ties(&self, front: &Front) -> &'static str {
+        match (front.rules.order, front.rules.ties) {
+            (Order::Lowest(_), Ties::First) if self.is_strict() => {
+                " In a tie, the first one pushed wins."
+            }
+            (Order::Lowest(_), Ties::Last) if self.is_strict() => {
+                " In a tie, the last one pushed wins."
+            }
+            (Order::Lowest(_), Ties::LowH) => {
+                " In a tie, the lower h wins, and then the first one pushed."
+            }
+            _ => "",
+        }
     }
 
     /// `front` is as it was just before `search` took its current node. `None` if no answer is wrong.
@@ -35,7 +65,7 @@ impl Trip {
             node(id).state != node(taken).state
                 && front.tree.look_up(node(id).state) == (Status::Open, id)
         };
-        let waiting: Vec<NodeId> = [taken]
+        let mut waiting: Vec<NodeId> = [taken]
             .into_iter()
             .chain(front.next_up(front.waiting).into_iter().filter(is_waiting))
             .collect();
@@ -46,18 +76,23 @@ impl Trip {
             Order::Newest => node(id).parent.wide(),
             Order::Lowest(score) => score.of(node(id).g, h(id)),
         };
-        let facts = |id| match front.rules.order {
-            Order::Lowest(Score::G) => format!("g = {}", cost_text(node(id).g)),
-            Order::Lowest(_) => format!("g = {}, h = {}", cost_text(node(id).g), cost_text(h(id))),
-            _ => format!("depth {}, push number {}", depth(id), id + 1),
+        let is_strict = self.is_strict();
+        let facts = |id: NodeId| {
+            let (g, pushed) = (cost_text(node(id).g), format!(", push number {}", id + 1));
+            let tie_break = if is_strict { &pushed } else { "" };
+            match front.rules.order {
+                Order::Lowest(Score::G) => format!("g = {g}{tie_break}"),
+                Order::Lowest(_) => format!("g = {g}, h = {}{tie_break}", cost_text(h(id))),
+                _ => format!("depth {}{pushed}", depth(id)),
+            }
         };
-        let method = &self.method;
-        let is_strict = method.textbook != Textbook::Default || method.ties.is_some();
         let why = self.sentence(search, Event::Take);
         // Buttons go to the one that is taken, and to wrong ones from all through the frontier.
         let is_right = |id| id == taken || rank(id) == rank(taken) && !is_strict;
         let wrong: Vec<NodeId> = waiting.iter().copied().filter(|&id| !is_right(id)).collect();
         let stride = wrong.len().div_ceil(OFFERED - 1).max(1);
+        // So that the order gives nothing away.
+        Random::new("", "quiz").branch(taken).shuffle(&mut waiting);
         let mut answers: Vec<Answer> = Vec::new();
         for &id in &waiting {
             let (at, ties) = (self.place(node(id).state), rank(id) == rank(taken));
@@ -74,10 +109,7 @@ impl Trip {
             let (label, is_right) = (format!("{}: {}", self.name(at), facts(id)), is_right(id));
             let is_offered =
                 id == taken || wrong.iter().step_by(stride).any(|&offered| offered == id);
-            // In the order of the board, which gives nothing away.
-            let slot = answers.partition_point(|other| other.cell < Some(at.cell));
-            answers
-                .insert(slot, Answer { label, cell: Some(at.cell), is_offered, is_right, reason });
+            answers.push(Answer { label, cell: Some(at.cell), is_offered, is_right, reason });
         }
         (!wrong.is_empty()).then_some(answers)
     }

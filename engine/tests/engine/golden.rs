@@ -59,4 +59,9 @@ fn stored_progress_opens_whole() {
         ),
         ("Mine", Some(2))
     );
+    warehouse.choose(2, 0).unwrap();
+    assert_eq!(
+        (warehouse.title(), &*warehouse.scene().plan.text()),
+        ("A draft", "#####\n#@  #\n#####\n")
+    );
 }

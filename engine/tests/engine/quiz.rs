@@ -15,6 +15,7 @@ fn right(question: &Question) -> Vec<&str> {
         .iter()
         .filter(|it| it.is_right)
         .map(|it| it.label.split(':').next().unwrap())
+        .sorted()
         .collect()
 }
 
@@ -28,7 +29,7 @@ fn opened<S: Session + Default>(link: &str) -> S {
 #[test]
 fn any_cell_that_ties_is_accepted_unless_a_textbook_rules() {
     let first = |link| open(on_grid(".../.S./..G", link)).questions(1).unwrap().remove(0);
-    assert_eq!(right(&first("solver=astar")), ["(2, 1)", "(1, 2)"]);
+    assert_eq!(right(&first("solver=astar")), ["(1, 2)", "(2, 1)"]);
     assert_eq!(right(&first("solver=astar&textbook=aima")), ["(1, 2)"]);
     assert_says(&open(on_grid("S..G", "")).questions(1).unwrap_err().0, "never has a choice");
 }
@@ -59,6 +60,17 @@ fn the_cell_that_is_taken_next_is_always_offered_and_right() {
         }
         assert_eq!(quiz.score(), [0, 5, 5], "{solver}");
     }
+}
+
+#[test]
+fn the_right_button_is_first_no_more_often_than_chance_has_it() {
+    let questions = open(pairs("gen=prim&size=30x30&loops=80&start=0,29&goal=29,0&solver=greedy"))
+        .questions(50)
+        .unwrap();
+    let is_first = |it: &&Question| it.answers.iter().find(|it| it.is_offered).unwrap().is_right;
+    assert!(
+        questions.len() > 20 && questions.iter().filter(is_first).count() * 2 < questions.len()
+    );
 }
 
 #[test]
@@ -95,12 +107,13 @@ fn the_questions_on_a_mating_can_be_answered_from_their_words() {
 fn the_answer_key_has_each_student_s_own_problem() {
     let link = "size=9x9&loops=80&textbook=aima&questions=2";
     let Report::AnswerKey { text } =
-        lab::run(pairs(&format!("{link}&export=key&students=s17,=2")), || 0.0).unwrap()
+        lab::run(pairs(&format!("{link}&export=key&students=s17,=2,Ann+Lee")), || 0.0).unwrap()
     else {
         panic!("no key")
     };
     let rows = text.lines().skip(1).collect_vec();
-    assert_eq!(rows.len(), 4);
+    assert_eq!(rows.len(), 6);
+    assert!(rows[4].starts_with("Ann Lee,1,"));
     assert!(rows[2].starts_with("'=2,1,"));
     for (row, question) in rows
         .iter()

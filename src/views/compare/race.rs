@@ -50,7 +50,9 @@ impl CompareView {
         let about = section(
             "The race",
             vec![
-                note("Each solver makes one expansion a step, on the same maze."),
+                note(
+                    "Each solver makes one expansion a step on the same maze, and then traces its path back.",
+                ),
                 split.icon(Icon::FORWARD).into(),
             ],
         );

@@ -52,7 +52,7 @@ impl MazeView {
         vec![
             section(title, vec![sentence(&searching.sentences(), searching.player.is_playing())]),
             section(solver.label(), vec![pseudocode(&trip.listing(searching.event()))]),
-            frontier("Cell", solver.score, entries, search.front().waiting),
+            frontier("Cell", solver.score, entries, search.front()),
             section("So far", vec![search_counters(search)]),
             section("Search tree", vec![family(&searching.family(), &point_at_node)]),
             section("How it works", vec![note(solver.about)]),

@@ -1,11 +1,12 @@
 //! The left panel: the maze and the search to run on it.
 
+use engine::compare::race_link;
 use engine::number::{Count, decimal};
 use engine::playground::{Activity, Mode};
 use engine::search::Score;
 use engine::session::Session;
-use engine::settings::{Choice, Field};
-use engine::solve::{Moves, Promise};
+use engine::settings::{Choice, Field, Pairs};
+use engine::solve::{Method, Moves, Promise};
 use engine::stepping::Command;
 use engine::view::View;
 use yew::prelude::*;
@@ -24,7 +25,9 @@ impl MazeView {
         } else {
             self.mode_button("Walk it", Icon::WALK, Mode::Walk)
         };
-        let race = send_to(&self.handle, "Race solvers on it", Icon::CHART, View::Compare);
+        let race =
+            Button::new("Race solvers on it", self.handle.go(|view, _| Ok(view.race_link())));
+        let race = when(!self.handle.is_embedded(), race.icon(Icon::CHART));
         let robot = send_to(&self.handle, "Send a robot", Icon::ROBOT, View::Robot);
         vec![
             self.build(),
@@ -38,6 +41,15 @@ impl MazeView {
                 ],
             ),
         ]
+    }
+
+    /// The solver goes along if it is at work, since otherwise it may not apply.
+    fn race_link(&self) -> Pairs {
+        let mut method = self.playground.method().clone();
+        if !matches!(self.playground.activity, Activity::Searching(_)) {
+            method.solver = Method::default().solver;
+        }
+        race_link(self.playground.desk.board().pairs(), &method)
     }
 
     pub(super) fn field(&self, name: &'static str) -> Html {

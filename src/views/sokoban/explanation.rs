@@ -51,7 +51,7 @@ impl SokobanView {
                 section(
                     "How to draw",
                     vec![note(
-                        "Drag to paint. A level needs a wall all round, one player, and as many goals as boxes. When you play it, it joins the collection Made here.",
+                        "Drag to paint. A level needs a wall all round, one player, and as many goals as boxes. It is kept as you draw, in the collection Made here.",
                     )],
                 ),
             ],
@@ -74,7 +74,7 @@ impl SokobanView {
                 (moves.len().grouped(), "fewest moves"),
                 (lurd::pushes(&pushes).grouped(), "fewest pushes"),
             ]),
-            _ => note("You have not solved this level yet."),
+            _ => note("You have not played this level to the end yet."),
         };
         let help = "Move with the arrow keys or W, A, S and D, or swipe. Tap a square to walk there. Tap a box, then a \
                     dotted square, to push it there. You can push one box at a time, and never pull.";
@@ -115,7 +115,7 @@ impl SokobanView {
         vec![
             section(if search.outcome.is_some() { "Result" } else { "This step" }, step),
             section("Search tree", vec![family(&watching.family(), &point)]),
-            frontier("After", solver.score(), entries, search.front().waiting),
+            frontier("After", solver.score(), entries, search.front()),
             section("So far", vec![search_counters(search)]),
             section(
                 "Expansions in the whole search",

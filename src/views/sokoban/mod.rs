@@ -13,7 +13,7 @@ use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Activity, Warehouse};
 
 use super::{Controls, Handle, Panels, View};
-use crate::browser::storage::Local;
+use crate::browser::storage::Shelf::Local;
 use crate::canvas::{Gesture, Pen, floor, sokoban};
 
 pub struct SokobanView {

@@ -11,7 +11,7 @@ use crate::history::Travel;
 use crate::lab::{CompareReport, Report};
 use crate::number::Count;
 use crate::session::{Export, File, Job, Saving, Session, news};
-use crate::settings::{Control, Field, List, Pairs, Settings, Value, Whole};
+use crate::settings::{Choice, Control, Field, List, Pairs, Settings, Value, Whole};
 use crate::solve::Moves;
 use crate::stepping::{Command, Deadline, Transport};
 use crate::{Error, Result};
@@ -78,6 +78,10 @@ impl Session for Stadium {
 
     fn pairs(&self) -> Option<Pairs> {
         Some(self.setup().added_to(self.desk.pairs()?))
+    }
+
+    fn subject(&self) -> String {
+        self.mode().label().into()
     }
 
     fn field(&self, name: &str) -> Option<Field> {

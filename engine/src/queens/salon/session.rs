@@ -12,7 +12,7 @@ use crate::queens::lab::{self, News};
 use crate::queens::{Setup, Task};
 use crate::quiz::Question;
 use crate::session::{Export, Job, Session, news};
-use crate::settings::{Field, List, Pairs, Settings, Whole};
+use crate::settings::{Choice, Field, List, Pairs, Settings, Whole};
 use crate::stepping::{Command, Deadline, Transport};
 
 impl Salon {
@@ -30,6 +30,15 @@ impl Session for Salon {
 
     fn pairs(&self) -> Option<Pairs> {
         self.drag.is_none().then(|| self.setup().pairs())
+    }
+
+    fn subject(&self) -> String {
+        let (choices, queens) = (&self.setup.choices, self.n().of("queen"));
+        if choices.mode == Mode::Run {
+            format!("{}, {queens}", choices.method.label())
+        } else {
+            queens
+        }
     }
 
     fn field(&self, name: &str) -> Option<Field> {

@@ -32,6 +32,10 @@ impl Session for Arena {
         Some(self.setup().added_to(self.desk.board().pairs_in_full()))
     }
 
+    fn subject(&self) -> String {
+        if self.orders.has_table { "Every strategy" } else { self.orders.strategy.label() }.into()
+    }
+
     fn field(&self, name: &str) -> Option<Field> {
         self.desk
             .recipe()

@@ -65,6 +65,11 @@ impl Collection {
 }
 
 impl Entry {
+    /// `rows` is a line for each row, with nothing to tell apart from them.
+    pub(super) fn new(title: &str, rows: &str) -> Self {
+        Self { title: title.into(), rows: (1..).zip(rows.lines().map(String::from)).collect() }
+    }
+
     /// # Errors
     /// If a row is faulty, or the level is too large.
     pub fn plan(&self) -> Result<Plan> {

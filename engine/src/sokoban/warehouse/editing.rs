@@ -40,7 +40,7 @@ impl Warehouse {
         }
     }
 
-    /// Leaves only a wall round the edge.
+    /// Starts another level, with only a wall round the edge.
     pub fn clear(&mut self) {
         let mut plan = self.shown.plan.clone();
         let (width, height) = (plan.lattice().width(), plan.lattice().height());
@@ -48,7 +48,7 @@ impl Warehouse {
             let is_edge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
             plan.put(y * width + x, is_edge.then_some(Piece::Wall));
         }
-        self.shown.title = "My level".into();
+        (self.shown.title, self.place) = ("My level".into(), None);
         self.replace_plan(plan);
     }
 
@@ -70,10 +70,15 @@ impl Warehouse {
         }
     }
 
+    pub(super) fn keep_drawing(&mut self) {
+        self.setup.own = Some(self.shown.clone());
+        self.place = Some(self.library.keep(&self.shown, self.place));
+    }
+
     /// Makes the drawing the level in play.
     pub(super) fn adopt_plan(&mut self) {
         self.game = Level::new(self.shown.plan.clone()).map(|level| Game::new(Rc::new(level), &[]));
-        (self.setup.own, self.place) = (Some(self.shown.clone()), None);
+        self.keep_drawing();
         self.setup.display.solution.clear();
         self.setup.display.errand.clear();
     }

@@ -9,6 +9,7 @@ mod replay;
 mod scene;
 mod session;
 mod solving;
+mod volume;
 mod watching;
 
 use std::rc::Rc;

@@ -15,7 +15,7 @@ use crate::stepping::{Playback, Step};
 use crate::{Error, Result};
 
 impl Warehouse {
-    /// Opens at the first bundled level that has not been won.
+    /// Opens where the player left off.
     pub fn new(storage: Rc<dyn Storage>) -> Self {
         let mut warehouse = Self {
             library: Library::new(storage),
@@ -32,8 +32,8 @@ impl Warehouse {
             errand_start: None,
             pointed: None,
         };
-        let mut places = 0..warehouse.library.volumes[0].collection.entries.len();
-        _ = warehouse.choose(0, places.find(|&it| !warehouse.library.is_won(0, it)).unwrap_or(0));
+        let (volume, place) = warehouse.library.bookmark();
+        _ = warehouse.choose(volume, place).or_else(|_| warehouse.choose(0, 0));
         warehouse
     }
 
@@ -79,10 +79,10 @@ impl Warehouse {
         });
     }
 
-    /// Takes the collection in play out of the library. The level on show stays.
+    /// Takes the collection in play out of the library, or the level if it was made here. It stays on show.
     pub fn forget(&mut self) {
-        if let Some((volume, _)) = self.place.take_if(|place| place.0 > 0) {
-            self.library.forget(volume);
+        if let Some(place) = self.place.take_if(|place| place.0 > 0) {
+            self.library.forget(place);
         }
     }
 
@@ -117,11 +117,7 @@ impl Warehouse {
         self.activity = Activity::new(level.clone(), &setup)?;
         self.game = level.map(|level| Game::new(level, &played));
         self.place = self.library.find(&shown.plan);
-        let before = std::mem::replace(&mut self.shown, shown);
-        // So that Undo in the editor brings back a drawing that was left.
-        if self.edits.can(crate::history::Travel::Undo) {
-            self.edits.record(before.plan);
-        }
+        (self.shown, self.edits) = (shown, History::default());
         (self.setup, self.provenance) = (setup, String::new());
         (self.pending, self.hint, self.stroke, self.errand_start, self.pointed) =
             Default::default();

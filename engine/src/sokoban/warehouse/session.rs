@@ -29,8 +29,7 @@ impl Warehouse {
     pub(super) fn begin(&mut self, setup: Setup) -> Result<()> {
         self.activity = Activity::new(self.level(), &setup)?;
         if self.mode() == Mode::Edit && setup.display.mode != Mode::Edit && self.place.is_none() {
-            self.library.keep(&self.shown);
-            self.place = self.library.find(&self.shown.plan);
+            self.place = Some(self.library.keep(&self.shown, None));
         }
         (self.setup, self.hint, self.errand_start, self.pointed) = (setup, None, None, None);
         Ok(())
@@ -87,6 +86,10 @@ impl Session for Warehouse {
         (self.stroke.is_none() && self.pending.is_none()).then(|| self.setup().pairs())
     }
 
+    fn subject(&self) -> String {
+        self.title().into()
+    }
+
     fn field(&self, name: &str) -> Option<Field> {
         let setup = self.pending.as_ref().map_or(&self.setup, |pending| &pending.1);
         let budget = setup.method.budget.or(Some(Whole(watching::BUDGET)));
@@ -107,7 +110,7 @@ impl Session for Warehouse {
             "size" => self.resize(parse::<Lattice>(name, text)?),
             "title" => {
                 self.shown.title = text.replace(['\n', '\r'], " ");
-                self.setup.own = Some(self.shown.clone());
+                self.keep_drawing();
                 Ok(())
             }
             "show-dead" => self.setup.display.set(name, text),
@@ -218,9 +221,11 @@ impl Session for Warehouse {
             (Mode::Replay, _) => self.solution()?,
             _ => return None,
         };
-        let (solution, pushes) = (Some(lurd::text(&steps)), Some(lurd::pushes(&steps)));
+        let (solution, level) = (lurd::text(&steps), self.level().ok()?);
+        let is_solved = level.is_solved(&lurd::replay("", &solution, &level).ok()?.1);
+        let (solution, pushes) = (Some(solution), Some(lurd::pushes(&steps)));
         Some(Report::Sokoban(SokobanReport {
-            outcome: Some("solved"),
+            outcome: Some(if is_solved { "solved" } else { "unfinished" }),
             solution,
             pushes,
             title: self.title().into(),

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use engine::history::Travel;
+use engine::lab::Report;
 use engine::maze::{Point, Side};
 use engine::session::{File, Session};
 use engine::sokoban::Piece;
@@ -88,10 +89,62 @@ fn collections_games_and_records_outlast_the_page() {
     after(&mut first, Action::Step(Side::East));
 
     let mut second = Warehouse::new(storage);
-    second.choose(1, 1).unwrap();
     assert_says(&after(&mut second, Action::Step(Side::East)), "in 2 moves");
     second.open_files(&file("The same in another file/5#|#pb.#|5#")).unwrap();
     let level = &second.game.as_ref().unwrap().line.level;
     assert_eq!(second.library.record(level, Record::FewestMoves).unwrap().len(), 1);
     assert_says(&second.open_files(&file("Solution/R")).unwrap(), "which solve this level");
+}
+
+fn paint_wall(warehouse: &mut Warehouse, x: f64, y: f64) {
+    warehouse.begin_stroke(Some(Piece::Wall), Point { x, y });
+    warehouse.end_stroke();
+}
+
+fn made_here(storage: &Rc<Memory>) -> Vec<String> {
+    let library = Warehouse::new(storage.clone()).library;
+    let volumes = library.volumes.iter().filter(|volume| volume.is_made_here);
+    let entries = volumes.flat_map(|volume| &volume.collection.entries);
+    entries.map(|entry| entry.plan().unwrap().text().trim_end().replace('\n', "/")).collect()
+}
+
+#[test]
+fn a_drawing_is_kept_at_each_stroke_and_never_replaces_a_level_that_was_won() {
+    let storage = Rc::new(Memory::default());
+    let mut warehouse = Warehouse::new(storage.clone());
+    warehouse.open_link(on_grid("#######/#@$.  #/#######", "mode=edit")).unwrap();
+    paint_wall(&mut warehouse, 5.5, 1.5);
+    paint_wall(&mut warehouse, 4.5, 1.5);
+    assert_eq!(made_here(&storage), ["#######/#@$.###/#######"]);
+
+    warehouse.set("mode", "play").unwrap();
+    assert_says(&after(&mut warehouse, Action::Step(Side::East)), "Solved");
+    warehouse.set("mode", "edit").unwrap();
+    paint_wall(&mut warehouse, 1.5, 1.5);
+    warehouse.choose(0, 3).unwrap();
+    assert_eq!(made_here(&storage), ["#######/#@$.###/#######", "#######/##$.###/#######"]);
+
+    warehouse.choose(1, 0).unwrap();
+    warehouse.forget();
+    assert_eq!(made_here(&storage), ["#######/##$.###/#######"]);
+}
+
+#[test]
+fn two_tabs_that_draw_keep_both_drawings() {
+    let storage = Rc::new(Memory::default());
+    for (mut tab, x) in [1.5, 2.5].map(|x| (Warehouse::new(storage.clone()), x)) {
+        tab.set("mode", "edit").unwrap();
+        paint_wall(&mut tab, x, 1.5);
+    }
+    assert_eq!(made_here(&storage).len(), 2);
+}
+
+#[test]
+fn a_solution_that_stops_short_is_not_reported_as_solved() {
+    let Some(Report::Sokoban(report)) =
+        open("######/#@$ .#/######", "mode=replay&solution=R").result()
+    else {
+        panic!("no result")
+    };
+    assert_eq!(report.outcome, Some("unfinished"));
 }
