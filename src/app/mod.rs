@@ -93,7 +93,7 @@ struct App {
     hosting: Hosting,
     quiz: Quiz,
     before_quiz: Option<Playback>,
-    cell_asked: Option<Cell>,
+    cells_asked: Vec<Cell>,
     students: String,
     answer_key: Option<AnswerKey>,
     /// The gallery's, as far as they are drawn.
@@ -123,7 +123,7 @@ impl Component for App {
             hosting: Hosting::default(),
             quiz: Quiz::default(),
             before_quiz: None,
-            cell_asked: None,
+            cells_asked: Vec::new(),
             students: String::new(),
             answer_key: None,
             pictures: Vec::new(),

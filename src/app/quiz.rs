@@ -1,7 +1,7 @@
 //! The quiz, which takes the place of the explanation.
 
 use engine::frame::Frame;
-use engine::maze::Lattice;
+use engine::maze::{Cell, Lattice, Point};
 use engine::quiz::{Answer, AnswerKey, Question, Quiz};
 use engine::session::Session;
 use engine::settings::{Field, Settings};
@@ -37,7 +37,10 @@ impl App {
                 .ok_or_else(|| Error("The board is still being built.".into()))
         };
         match step {
-            Move::Toggle => self.toggle_quiz(view.borrow_mut().session_mut())?,
+            Move::Toggle => {
+                view.borrow().controls().viewport.borrow_mut().camera.fit();
+                self.toggle_quiz(view.borrow_mut().session_mut())?;
+            }
             Move::Answer(answer) => self.quiz.answer(answer, view.borrow_mut().session_mut()),
             Move::Next => self.quiz.go_on(view.borrow_mut().session_mut()),
             Move::Again => self.quiz = Quiz::default(),
@@ -169,14 +172,14 @@ impl App {
 
     /// Brings the camera close enough to a new question for its cells to be told apart.
     pub(super) fn close_in_on_question(&mut self) {
-        let cell = self.quiz.question().and_then(|question| offered(question).next()?.1.1.cell);
-        if std::mem::replace(&mut self.cell_asked, cell) != cell
-            && let Some(cell) = cell
-        {
+        let answers = self.quiz.question().into_iter().flat_map(offered);
+        let cells: Vec<Cell> = answers.filter_map(|(_, (_, answer))| answer.cell).collect();
+        if cells != self.cells_asked {
             let view = self.tabs.view().borrow();
-            let camera = &mut view.controls().viewport.borrow_mut().camera;
-            camera.zoom((READABLE_CELL / camera.scale).max(1.0), None);
-            camera.follow(view.lattice().centre(cell));
+            let points: Vec<Point> =
+                cells.iter().map(|&cell| view.lattice().centre(cell)).collect();
+            view.controls().viewport.borrow_mut().camera.close_in(&points, READABLE_CELL);
+            self.cells_asked = cells;
             self.pacer.request_frame();
         }
     }
@@ -198,7 +201,7 @@ impl App {
 }
 
 /// In screen pixels.
-const READABLE_CELL: f64 = 38.0;
+const READABLE_CELL: f64 = 32.0;
 const RESEEDING: &str = "Each seed makes a new maze, without any painting. An opened or drawn maze stays as it is, unless its mud or keys come from the seed.";
 const PRACTICE: &str = "This is practice, not a test: the answers are in the page.";
 

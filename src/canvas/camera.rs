@@ -63,6 +63,20 @@ impl Camera {
         self.settle();
     }
 
+    /// Shows all of some points with a cell to spare around them, in cells of up to `largest` pixels.
+    pub fn close_in(&mut self, points: &[Point], largest: f64) {
+        let corner = |pick: fn(f64, f64) -> f64| {
+            points.iter().copied().reduce(|a, b| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) })
+        };
+        let Some((low, high)) = corner(f64::min).zip(corner(f64::max)) else { return };
+        let room =
+            Self { board: Point { x: high.x - low.x + 3.0, y: high.y - low.y + 3.0 }, ..*self };
+        self.zoom(room.fitting_scale().min(largest) / self.scale, None);
+        let (middle, target) = (Point::default().towards(self.screen, 0.5), low.towards(high, 0.5));
+        self.origin = middle.beyond(target, -self.scale);
+        self.settle();
+    }
+
     fn fitting_scale(self) -> f64 {
         let along = |screen: f64, board: f64| (screen - 1.5 * MARGIN).max(1.0) / board;
         along(self.screen.x, self.board.x)

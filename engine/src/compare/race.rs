@@ -82,7 +82,7 @@ impl Race {
             (Some(_), _) => "*gave up*".into(),
             (None, _) => format!("{} waiting", search.gauge().grouped()),
         };
-        format!("{} expanded · {state}", search.expanded.grouped())
+        format!("{state} · {} expanded", search.expanded.grouped())
     }
 
     /// What a lane has just done, and why.

@@ -1,8 +1,11 @@
 //! The plain grid: a character for each cell.
 
+use itertools::Itertools;
+
 use super::lines::{Line, body, filled};
 use super::sketch::{SOLID, Sketch, Symbol};
 use crate::Result;
+use crate::error::quoted;
 use crate::maze::{FLOOR, Maze};
 
 const ALLOWED: &str = "A grid takes # or █ for a block, a space or . for floor, 1 to 9 for a cost, \
@@ -33,7 +36,7 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
 fn read_row(sketch: &mut Sketch, layout: Layout, y: usize, row: &Line) -> Result<()> {
     for (x, text) in (0..sketch.maze.lattice().width()).zip(layout.cells(row.text)) {
         let Some(symbol) = symbol(text) else {
-            let text = crate::error::quoted(&text.escape_debug().to_string());
+            let text = quoted(&text.chars().map(char::escape_debug).join(""));
             return Err(row.error(format!("has {text} in column {}. {ALLOWED}", x + 1)));
         };
         sketch.put(x, y, symbol, row)?;

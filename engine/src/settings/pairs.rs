@@ -79,8 +79,8 @@ impl Pairs {
     /// As [`Self::new`], or if a saved file has lost its contents.
     pub fn from_saved(text: &str) -> Result<Option<Self>> {
         let text = text.trim_start_matches('\u{feff}').trim();
-        let head: String = text.chars().take(500).flat_map(char::to_lowercase).collect();
-        let is_saved = head.contains(&SAVED_FILE_TITLE.to_lowercase());
+        let head = text[..text.floor_char_boundary(500)].to_ascii_lowercase();
+        let is_saved = head.contains(&SAVED_FILE_TITLE.to_ascii_lowercase());
         let is_link =
             ["http://", "https://", "file://", "#v="].iter().any(|it| head.starts_with(it));
         if !is_saved && !is_link {

@@ -26,7 +26,7 @@ impl MazeView {
                 "A maze of {} by {} {}",
                 lattice.width(),
                 lattice.height(),
-                shape.label().to_lowercase()
+                shape.label().to_ascii_lowercase()
             ),
         };
 
