@@ -5,7 +5,7 @@ choices! {
     pub enum View {
         Maze = ("maze", "Maze"),
         Compare = ("compare", "Compare"),
- Robot = ("robot", "Robot"),
+        Robot = ("robot", "Robot"),
         Sokoban = ("sokoban", "Sokoban"),
         Queens = ("queens", "Queens"),
     }

@@ -21,7 +21,7 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
         })
     };
     let mut listeners = vec![
-        on(&window(), "hashchange", |_| Message::ReadAddress),
+        on(&window(), "popstate", |_| Message::ReadAddress),
         on(&window(), "resize", |_| Message::News(News::Changed)),
         on(&window(), "beforeprint", |_| Message::Print),
         on(&document(), "keydown", |event| Message::Key(event.clone().unchecked_into())),

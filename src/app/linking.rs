@@ -2,13 +2,13 @@
 
 use engine::frame::Frame;
 use engine::quiz::Quiz;
-use engine::settings::Settings;
+use engine::settings::{Pairs, Settings};
 use engine::view::View as Name;
 use engine::{Error, Result};
 
 use super::App;
 use super::notice::Notice;
-use crate::browser::address::Keeping;
+use crate::browser::address::{Address, Keeping};
 use crate::browser::{is_framed, storage};
 
 impl App {
@@ -17,20 +17,20 @@ impl App {
     }
 
     pub(super) fn read_address(&mut self) {
+        (self.dialog, self.before_quiz) = (None, None);
         let opened = self.open_address();
         self.report(opened.map_err(|why| Error(format!("This link cannot be opened. {why}"))));
     }
 
     fn open_address(&mut self) -> Result<()> {
-        let mut pairs = self.address.read()?;
+        let (mut pairs, is_open) = self.address.read()?;
         let frame = Frame::take(&mut pairs)?;
         if frame.is_embedded {
             storage::shut();
         }
         self.tabs.house.frame.replace(frame.clone());
         self.tabs.show(Name::of(&pairs)?);
-        // Back to a view that is as it was left keeps its undo and its results.
-        if !pairs.is_bare() && self.tabs.pairs().is_none_or(|shown| shown.link() != pairs.link()) {
+        if !pairs.is_bare() && !is_open {
             self.tabs.open_link(pairs)?;
         }
         if frame.autoplays && !frame.is_quiz {
@@ -43,25 +43,27 @@ impl App {
     fn add_to_history(&mut self) {
         if !is_framed() && !self.frame().is_embedded {
             self.write_address();
-            self.address.push();
+            Address::push();
         }
     }
 
     pub(super) fn change_view(&mut self, name: Name) {
         if name != self.tabs.current {
             self.add_to_history();
+            let left = self.tabs.view().clone();
+            let shown = self.tabs.return_to(name);
+            let ended = self.end_quiz(left.borrow_mut().session_mut());
+            self.report(shown.and(ended));
+            self.write_address();
         }
-        self.tabs.house.frame.borrow_mut().is_quiz &= name.has_quiz();
-        self.before_quiz = None;
-        let shown = self.tabs.return_to(name);
-        self.report(shown);
-        self.write_address();
     }
 
-    pub(super) fn leave_for_another_link(&mut self) {
+    pub(super) fn follow_link(&mut self, pairs: Pairs) -> Result<()> {
         self.add_to_history();
+        self.address.rename(Name::of(&pairs)?);
         self.tabs.house.frame.borrow_mut().is_quiz = false;
-        self.quiz = Quiz::default();
+        (self.quiz, self.before_quiz) = (Quiz::default(), None);
+        self.tabs.open_link(pairs)
     }
 
     /// An embed never writes its address, so that still holds how it began.
@@ -84,7 +86,7 @@ impl App {
                 .map(|link| self.full_link = link)
                 .is_some();
         } else if let Some(link) = self.link().filter(|_| !self.is_address_held) {
-            self.address.write(link);
+            self.address.write(self.tabs.current, link);
         }
         let has_news = self.address.keeping != before && self.address.keeping != Keeping::InAddress;
         if has_news {

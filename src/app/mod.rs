@@ -20,8 +20,8 @@ use engine::frame::Frame;
 use engine::maze::Cell;
 use engine::quiz::{AnswerKey, Quiz};
 use engine::session::Export;
-use engine::settings::Settings;
-use engine::stepping::Playback;
+use engine::settings::{Pairs, Settings};
+
 use engine::view::View as Name;
 use gloo::events::EventListener;
 use gloo::utils::document;
@@ -92,7 +92,8 @@ struct App {
     sharing: Sharing,
     hosting: Hosting,
     quiz: Quiz,
-    before_quiz: Option<Playback>,
+    /// The questions move the timeline and may change the seed, so this is put back afterwards.
+    before_quiz: Option<Pairs>,
     cells_asked: Vec<Cell>,
     students: String,
     answer_key: Option<AnswerKey>,
@@ -212,8 +213,7 @@ impl App {
             News::Done(what) => self.notice = Some(Notice::Done(what.into())),
             News::Tried(result) => self.report(result),
             News::Go(pairs) => {
-                self.leave_for_another_link();
-                let opened = pairs.and_then(|pairs| self.tabs.open_link(pairs));
+                let opened = pairs.and_then(|pairs| self.follow_link(pairs));
                 self.dialog = None;
                 self.report(opened);
             }
@@ -226,7 +226,7 @@ impl App {
         if self.frame().is_embedded {
             return;
         }
-        self.is_address_held = false;
+        (self.is_address_held, self.before_quiz) = (false, None);
         self.notice = Some(match files.and_then(|files| self.tabs.open_files(&files)) {
             Ok(what) => Notice::Done(format!("Opened {names}: {what}.")),
             Err(why) => Notice::Fault(format!("Could not open {names}. {why}")),

@@ -5,7 +5,7 @@ use engine::maze::{Cell, Lattice, Point};
 use engine::quiz::{Answer, AnswerKey, Question, Quiz};
 use engine::session::Session;
 use engine::settings::{Field, Settings};
-use engine::stepping::{Command, Playback, Transport};
+use engine::stepping::{Command, Grain};
 use engine::view::View;
 use engine::{Error, Result};
 use yew::prelude::*;
@@ -37,9 +37,16 @@ impl App {
                 .ok_or_else(|| Error("The board is still being built.".into()))
         };
         match step {
-            Move::Toggle => {
+            Move::Toggle if self.frame().is_quiz => {
                 view.borrow().controls().viewport.borrow_mut().camera.fit();
-                self.toggle_quiz(view.borrow_mut().session_mut())?;
+                self.end_quiz(view.borrow_mut().session_mut())?;
+            }
+            Move::Toggle => {
+                self.before_quiz = Some(problem()?);
+                self.tabs.house.frame.borrow_mut().is_quiz = true;
+                if self.tabs.current == View::Maze {
+                    view.borrow_mut().session_mut().set("mode", "search")?;
+                }
             }
             Move::Answer(answer) => self.quiz.answer(answer, view.borrow_mut().session_mut()),
             Move::Next => self.quiz.go_on(view.borrow_mut().session_mut()),
@@ -54,21 +61,12 @@ impl App {
         Ok(())
     }
 
-    /// The questions move the timeline, so it is put back afterwards.
-    fn toggle_quiz(&mut self, session: &mut dyn Session) -> Result<()> {
-        self.tabs.house.frame.borrow_mut().is_quiz ^= true;
+    pub(super) fn end_quiz(&mut self, session: &mut dyn Session) -> Result<()> {
         self.quiz = Quiz::default();
-        if self.frame().is_quiz {
-            self.before_quiz = session.transport().map(Transport::playback);
-            if self.tabs.current == View::Maze {
-                session.set("mode", "search")?;
-            }
-        } else {
-            let Playback { grain, step, .. } = self.before_quiz.take().unwrap_or_default();
-            session.command(Command::By(grain));
-            session.command(Command::Seek(step.0));
+        if std::mem::take(&mut self.tabs.house.frame.borrow_mut().is_quiz) {
+            session.command(Command::By(Grain::Expansion));
         }
-        Ok(())
+        self.before_quiz.take().map_or(Ok(()), |pairs| session.open_link(pairs))
     }
 
     pub(super) fn quiz_panel(&self, frame: &Frame) -> Vec<Html> {

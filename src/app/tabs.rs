@@ -59,16 +59,20 @@ impl Tabs {
     }
 
     pub fn show(&mut self, name: Name) {
-        if name != self.current
-            && self.has_been_shown(self.current)
-            && let Some(pairs) = self.pairs()
-        {
-            Shelf::Session.set(self.current.name(), &pairs.link());
+        if name != self.current && self.has_been_shown(self.current) {
+            self.leave();
         }
         self.get(name);
         self.current = name;
         for tab in &mut self.made {
             tab.has_been_shown |= tab.name == name;
+        }
+    }
+
+    fn leave(&self) {
+        self.view().borrow_mut().let_go();
+        if let Some(pairs) = self.pairs() {
+            Shelf::Session.set(self.current.name(), &pairs.link());
         }
     }
 

@@ -1,10 +1,11 @@
 //! The address bar, which holds the whole state.
 
 use engine::session::Storage;
-use engine::settings::Pairs;
+use engine::settings::{Choice, Pairs};
+use engine::view::View;
 use engine::{Error, Result};
 use gloo::utils::{document_element, history, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::{fresh_seed, storage::Shelf::Local};
@@ -14,6 +15,9 @@ pub const LONGEST_LINK: usize = 100_000;
 
 /// The attribute of a saved page that holds what it opens at.
 const SAVED_LINK: &str = "data-link";
+
+const ELSEWHERE: &str = "This address names a drawing that was too large for a link, and is stored \
+    only in the browser that made it. Ask for it as a saved file.";
 
 /// Where the state is kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,65 +29,77 @@ pub enum Keeping {
 }
 
 pub struct Address {
-    storage_key: String,
-    written: String,
+    /// For each view, a name for its work, which lasts until a link replaces that. An entry of the
+    /// history has the name on the first line of its state, and a link that is too long below it.
+    names: Vec<String>,
+    written: (String, String),
     pub keeping: Keeping,
 }
 
 impl Address {
     pub fn new() -> Self {
-        let storage_key = fresh_seed() + &fresh_seed();
-        Self { storage_key, written: String::new(), keeping: Keeping::InAddress }
+        let names = View::ALL.iter().map(|_| fresh_name()).collect();
+        Self { names, written: Default::default(), keeping: Keeping::InAddress }
     }
 
-    pub fn read(&mut self) -> Result<Pairs> {
-        self.written.clear();
+    /// Also says whether the entry is of work that is still open, and so may have moved on since.
+    pub fn read(&mut self) -> Result<(Pairs, bool)> {
+        self.written = Default::default();
         let fragment = window().location().hash().ok().filter(|it| !it.is_empty());
         let link = fragment.or_else(|| document_element().get_attribute(SAVED_LINK));
         let mut pairs = Pairs::from_link(&link.unwrap_or_default())?;
-        let Some(key) = pairs.take("stored") else { return Ok(pairs) };
-        // The tab's own copy comes first, since another tab may have opened the same address.
-        let own = history().state().ok().and_then(|state| state.as_string());
-        let Some(link) = own.or_else(|| Local.get(&format!("drawing:{key}"))) else {
-            return Err(Error(
-                "This address names a drawing that was too large for a link, and is stored only in \
-                 the browser that made it. Ask for it as a saved file."
-                    .into(),
-            ));
-        };
-        self.storage_key = key;
-        Pairs::from_link(&link)
+        let state = history().state().ok().and_then(|it| it.as_string()).unwrap_or_default();
+        let (name, own_copy) = state.split_once('\n').unzip();
+        let stored = pairs.take("stored");
+        if let Some(name) = &stored {
+            // The tab's own copy comes first, since another tab may have opened the same address.
+            let link = own_copy.map(String::from).or_else(|| Local.get(&format!("drawing:{name}")));
+            pairs = Pairs::from_link(&link.ok_or_else(|| Error(ELSEWHERE.into()))?)?;
+        }
+        let name = name.map(String::from).or(stored).unwrap_or_else(fresh_name);
+        let current = &mut self.names[View::of(&pairs)? as usize];
+        let is_open = std::mem::replace(current, name) == *current;
+        Ok((pairs, is_open))
     }
 
     /// False while the address is one that the user brought.
     pub fn is_written(&self) -> bool {
-        !self.written.is_empty()
+        !self.written.1.is_empty()
     }
 
     /// Keeps the address as it is in the history, and goes on in a new entry.
-    pub fn push(&mut self) {
+    pub fn push() {
         _ = history().push_state(&history().state().unwrap_or_default(), "");
-        self.storage_key = fresh_seed() + &fresh_seed();
     }
 
-    pub fn write(&mut self, link: String) {
-        if link == self.written {
+    /// For when a link replaces a view's work.
+    pub fn rename(&mut self, view: View) {
+        self.names[view as usize] = fresh_name();
+    }
+
+    pub fn write(&mut self, view: View, link: String) {
+        let name = &self.names[view as usize];
+        if (name, &link) == (&self.written.0, &self.written.1) {
             return;
         }
-        let stand_in = format!("#v=1&stored={}", self.storage_key);
+        let stand_in = format!("#v=1&stored={name}");
         let (keeping, fragment) = if link.len() <= LONGEST_LINK {
             (Keeping::InAddress, &link)
-        } else if Local.set(&format!("drawing:{}", self.storage_key), &link) {
+        } else if Local.set(&format!("drawing:{name}"), &link) {
             (Keeping::InStorage, &stand_in)
         } else {
             // Very long addresses mostly survive a reload, which is better than nothing.
             (Keeping::Nowhere, &link)
         };
+        let state = format!("{name}\n{}", if keeping == Keeping::InStorage { &link } else { "" });
         // Some frames may not change their address. Share still works there.
-        let own = JsValue::from((keeping == Keeping::InStorage).then_some(&*link));
-        _ = history().replace_state_with_url(&own, "", Some(fragment));
-        (self.keeping, self.written) = (keeping, link);
+        _ = history().replace_state_with_url(&state.into(), "", Some(fragment));
+        (self.keeping, self.written) = (keeping, (name.clone(), link));
     }
+}
+
+fn fresh_name() -> String {
+    fresh_seed() + &fresh_seed()
 }
 
 /// The page's address without its fragment.

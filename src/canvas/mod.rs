@@ -17,7 +17,7 @@ mod surface;
 pub mod svg;
 mod viewport;
 
-pub use gesture::{Gesture, Pointer};
+pub use gesture::{Gesture, Gestures, Pointer};
 pub use palette::Palette;
 pub use pen::Pen;
 pub use surface::Canvas;

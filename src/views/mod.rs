@@ -26,7 +26,7 @@ pub use handle::Handle;
 pub use house::{House, News};
 use yew::Html;
 
-use crate::canvas::{Gesture, Pen, svg};
+use crate::canvas::{Gesture, Gestures, Pen, svg};
 
 pub type Shared = Rc<RefCell<dyn View>>;
 
@@ -88,6 +88,12 @@ pub trait View {
     fn describe(&self, x: usize, y: usize, board: usize) -> String;
 
     fn touch(&mut self, gesture: Gesture, board: usize) -> Result<()>;
+
+    /// Ends a gesture whose release will never be heard.
+    fn let_go(&mut self) {
+        self.controls().viewport.borrow_mut().gestures = Gestures::default();
+        _ = self.touch(Gesture::Cancel, 0);
+    }
 
     /// The titles of its boards.
     fn boards(&self) -> Vec<String> {

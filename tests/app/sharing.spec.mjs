@@ -80,8 +80,10 @@ test("a drawing too large for a link survives a reload, and saves as a file", as
   await open(page);
   await pick(page, { "large.txt": text });
   await expect(page.getByRole("alert")).toContainText("too large for a link");
+  for (const name of ["Queens", "Maze", "Queens", "Maze"]) await press(page, name);
   await page.reload();
   await settled(page);
+  expect(await page.evaluate(() => localStorage.length)).toBe(1);
   expect(await saved(page, "Walled text")).toBe(text);
   const file = await saved(page, "Searchlight file");
   expect(lab.run({ file, export: "walls" }).text).toBe(text);
@@ -100,5 +102,25 @@ test("a painting outlasts a reload in another view, and Back returns to it", asy
   await page.reload();
   await settled(page);
   await press(page, "Maze");
+  expect(await shared(page)).toBe(link);
+});
+
+test("Back goes between views and leaves their work alone, but undoes a link", async ({ page }) => {
+  await open(page, "gen=empty&size=12x9");
+  for (const name of ["Robot", "Maze", "Mud"]) await press(page, name);
+  const at = await locator(page, 12, 9);
+  await drag(page, [at(2.5, 4.5), at(9.5, 4.5)]);
+  const link = await shared(page);
+  await press(page, "Share");
+  await page.goBack();
+  await expect(page.locator("main.robot")).toBeVisible();
+  await page.goBack();
+  expect(await shared(page)).toBe(link);
+
+  await press(page, "Examples");
+  await page.getByRole("button", { name: "Ties matter" }).click();
+  await expect(page).toHaveURL(/ties=first/);
+  await page.goBack();
+  await settled(page);
   expect(await shared(page)).toBe(link);
 });

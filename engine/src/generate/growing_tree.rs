@@ -1,6 +1,5 @@
 //! Prim, the backtracker and all that lies between: one algorithm, which picks from its list in two ways.
 
-use super::wall_grower::raise_wall;
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN, any_face};
 use crate::maze::Cell;
 use crate::random::Random;
@@ -87,8 +86,7 @@ pub async fn grow<const ON_POSTS: bool>(
         }
         step!(watcher, build, Grain::Line, Event::Line(2, [site; 2]));
         if let Some(face) = any_face(build.ways(site), &mut random) {
-            let next =
-                if ON_POSTS { raise_wall(build, site, face) } else { build.flip(site, face) };
+            let next = if ON_POSTS { build.raise_wall(site, face) } else { build.flip(site, face) };
             take_in(build, next);
             step!(watcher, build, Grain::Expansion, Event::Line(4, [site, next]));
         } else {

@@ -24,9 +24,10 @@ pub async fn open_dead_ends(
             && let Some(face) = any_face(walls, &mut random)
         {
             // Breaking into another dead end opens both.
-            let opened = 1 + u64::from(is_dead_end(&build.maze, lattice.cross(cell, face).0));
+            let next = lattice.cross(cell, face).0;
+            let opened = 1 + u64::from(is_dead_end(&build.maze, next));
             wanted = wanted.saturating_sub(opened);
-            let next = build.maze.flip_wall_if(true, cell, face);
+            build.maze.flip_wall(cell, face);
             step!(watcher, build, Grain::Expansion, Event::Loop([next, cell]));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::growing_tree::{DROPPED, PICKED, grow, take_in};
 use super::{BARE, Build, Generator, USUAL};
-use crate::maze::{Cell, Face, Maze, Side};
+use crate::maze::Maze;
 use crate::random::Random;
 use crate::stepping::Watcher;
 
@@ -37,16 +37,4 @@ async fn grow_walls(watcher: &mut Watcher<Build>, build: &mut Build, random: Ran
         (0..width).step_by(stride).for_each(|x| take_in(build, y * width + x));
     }
     grow::<true>(watcher, build, random, || 0).await;
-}
-
-/// The post lies inside the border, or its wall leads inwards, so there is a cell on both sides.
-#[inline(always)]
-pub fn raise_wall(build: &mut Build, post: Cell, along: Face) -> Cell {
-    let next = build.sites.cross(post, along).0;
-    let (corner, is_across) = (post.min(next), along.0 % 2 == 1);
-    build.flip(
-        corner - corner / build.sites.width(),
-        if is_across { Side::North } else { Side::West },
-    );
-    next
 }

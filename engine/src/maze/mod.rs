@@ -121,11 +121,16 @@ impl Maze {
     pub fn set_wall(&mut self, cell: Cell, face: impl Into<Face>, is_wall: bool) {
         let face = face.into();
         if self.has_wall(cell, face) != is_wall && self.lattice.beyond(cell, face).is_some() {
-            self.flip_wall_if(true, cell, face);
+            self.flip_wall(cell, face);
         }
     }
 
-    /// Builds or removes a wall that the caller knows to be inside the border. Gives the cell beyond.
+    /// Builds or removes a wall that the caller knows to be inside the border.
+    pub(crate) fn flip_wall(&mut self, cell: Cell, face: Face) {
+        self.flip_wall_if(true, cell, face);
+    }
+
+    /// With no branch. Gives the cell beyond.
     #[inline(always)]
     pub(crate) fn flip_wall_if(&mut self, is_wanted: bool, cell: Cell, face: Face) -> Cell {
         let ((next, back), walls) = (self.lattice.cross(cell, face), &mut self.walls[..]);

@@ -11,7 +11,7 @@ choices! {
         Search = ("search", "Watch a search"),
         Build = ("build", "Watch it being built"),
         Walk = ("walk", "Walk it"),
-Character = ("character", "Its character"),
+        Character = ("character", "Its character"),
     }
 }
 

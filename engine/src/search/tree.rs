@@ -78,6 +78,7 @@ impl Tree {
 
     #[inline(always)]
     pub(super) fn add(&mut self, node: Node) -> NodeId {
+        // As a loop, it lets the compiler drop the test in `push`.
         while self.nodes.len() == self.nodes.capacity() {
             self.make_room_for_nodes();
         }

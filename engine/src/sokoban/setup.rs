@@ -19,7 +19,7 @@ choices! {
         Replay = ("replay", "Replay"),
         Robot = ("robot", "Robot"),
         Floor = ("floor", "On the floor"),
-Edit = ("edit", "Edit"),
+        Edit = ("edit", "Edit"),
     }
 }
 

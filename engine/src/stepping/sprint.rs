@@ -9,7 +9,8 @@ use super::{Counts, Grain, Process, Watcher};
 
 const MOST_STEPS_A_TURN: u64 = 2;
 
-/// `while $goes_on $turn`, for a turn of at most two steps that has no `break` or `return`.
+/// `while $goes_on $turn`, for a turn of at most two steps that may `continue`, but not
+/// `break` or `return`.
 macro_rules! sprint {
     ($watcher:ident, $state:ident, $goes_on:expr, $turn:block) => {
         while $goes_on {
@@ -33,8 +34,7 @@ pub struct Tally {
 impl Tally {
     #[inline(always)]
     pub fn has_another_turn(&mut self) -> bool {
-        self.turns_left -= 1;
-        self.turns_left > 0
+        self.turns_left.checked_sub(1).map(|left| self.turns_left = left).is_some()
     }
 
     #[inline(always)]
@@ -55,12 +55,14 @@ impl<P: Process> Watcher<P> {
     /// Says whether there was room for any turns before the next pause.
     #[inline(never)]
     pub(crate) fn sprint(&mut self, state: &mut P, turns: impl FnOnce(&mut Tally, &mut P)) -> bool {
-        let turns_left = self.allowed.into_iter().fold(u64::MAX, u64::min) / MOST_STEPS_A_TURN;
-        if turns_left > 1 {
+        let room = self.allowed.into_iter().fold(u64::MAX, u64::min);
+        let turns_left = room.saturating_sub(1) / MOST_STEPS_A_TURN;
+        if turns_left > 0 {
             let mut tally = Tally { turns_left, counts: Counts::default() };
             turns(&mut tally, state);
+            debug_assert!(tally.counts[0] < room, "a turn has taken too many steps");
             self.allowed = std::array::from_fn(|grain| self.allowed[grain] - tally.counts[grain]);
         }
-        turns_left > 1
+        turns_left > 0
     }
 }

@@ -15,13 +15,17 @@ use yew::prelude::*;
 use super::SokobanView;
 use crate::widgets::family::family;
 use crate::widgets::panels::{
-    counters, group, note, pseudocode, search_counters, section, sentence, wheel_speeds, when,
+    caution, counters, group, note, pseudocode, search_counters, section, sentence, wheel_speeds,
+    when,
 };
 use crate::widgets::tables::{ROWS, frontier, table};
 use crate::widgets::{Element, Icon};
 
 /// The letters of a script that are on show at a time.
 const PAGE: usize = 240;
+
+const UNSTORED: &str =
+    "This browser cannot store the drawing. To keep it, save it or share its link.";
 
 impl SokobanView {
     pub(super) fn explanation(&self) -> Vec<Html> {
@@ -47,7 +51,13 @@ impl SokobanView {
             }
             (_, Ok(game)) if warehouse.mode() == Mode::Play => self.of_game(game),
             _ => vec![
-                section("Your level", vec![sentence(&[warehouse.sentence()], false)]),
+                section(
+                    "Your level",
+                    vec![
+                        sentence(&[warehouse.sentence()], false),
+                        when(warehouse.library.is_short_of_room, caution(UNSTORED)),
+                    ],
+                ),
                 section(
                     "How to draw",
                     vec![note(

@@ -57,7 +57,7 @@ impl SokobanView {
                 .map_or(Ok(()), |it| view.warehouse.choose(it, 0))
         });
         let invent = handle.on(|view, _| view.warehouse.invent(fresh_seed()));
-        let is_made_here = chosen.is_some_and(|volume| volumes[volume].is_made_here);
+        let is_made_here = chosen.is_some_and(|volume| volumes[volume].is_made_here());
         let forget = if is_made_here { "Delete this level" } else { "Forget this collection" };
         let forget = Button::new(forget, handle.on(|view, _| view.warehouse.forget()));
         let parts = vec![

@@ -20,7 +20,7 @@ pub const BUNDLED: &str = include_str!("../levels.txt");
 pub struct Collection {
     /// Empty if the file gives none.
     pub title: String,
-    /// Never empty.
+    /// A file has at least one.
     pub entries: Vec<Entry>,
 }
 

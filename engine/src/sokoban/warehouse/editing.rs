@@ -57,6 +57,7 @@ impl Warehouse {
     }
 
     fn replace_plan(&mut self, plan: Plan) {
+        self.end_stroke();
         self.edits.record(std::mem::replace(&mut self.shown.plan, plan));
         self.adopt_plan();
     }

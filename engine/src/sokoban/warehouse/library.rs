@@ -3,18 +3,21 @@
 
 use std::rc::Rc;
 
-use super::volume::{Volume, print};
+use super::volume::{Slot, Volume, print};
 use crate::Result;
 use crate::random::fingerprint;
 use crate::session::Storage;
 use crate::sokoban::files::{BUNDLED, Entry, lurd};
 use crate::sokoban::setup::Own;
-use crate::sokoban::{Level, Plan, Step};
+use crate::sokoban::{Level, Step};
 
 const COLLECTION: &str = "collection:";
 /// A number follows, and the text is a title above the rows.
 const MADE: &str = "made:";
 const LAST_PLAYED: &str = "last-played";
+
+/// A level's volume, and its place there.
+pub type Place = (usize, usize);
 
 /// What is kept of a level.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,87 +34,129 @@ pub struct Library {
     pub volumes: Vec<Volume>,
     /// The fingerprints of the levels that have been won.
     won: Vec<String>,
+    /// Whether storage refused the last drawing.
+    pub is_short_of_room: bool,
 }
 
 impl Library {
     pub(super) fn new(storage: Rc<dyn Storage>) -> Self {
-        let (mut volumes, mut made) =
-            (Vec::from_iter(Volume::read(String::new(), "", BUNDLED)), Volume::made_here());
-        for (key, name, text) in stored(&*storage, COLLECTION) {
-            volumes.extend(Volume::read(key, &name, &text));
+        let mut volumes = Vec::from_iter(Volume::read(String::new(), "", BUNDLED));
+        let mut made = Volume::default();
+        for (key, text) in stored(&*storage, COLLECTION) {
+            let (name, text) = text.split_once('\n').unwrap_or_default();
+            volumes.extend(Volume::read(key, name, text));
         }
-        for (key, title, rows) in stored(&*storage, MADE) {
-            made.put(key, Entry::new(&title, &rows));
+        for (key, text) in stored(&*storage, MADE) {
+            let entry = entry_of(&text);
+            made.insert(made.slots.len(), Slot { key, text: Some(text) }, entry);
         }
-        volumes.extend((!made.keys.is_empty()).then_some(made));
-        Self { won: storage.keys(&key(Record::FewestMoves, "")), storage, volumes }
+        volumes.extend(made.is_made_here().then_some(made));
+        Self {
+            won: storage.keys(&key(Record::FewestMoves, "")),
+            storage,
+            volumes,
+            is_short_of_room: false,
+        }
     }
 
     /// Gives the volume's place, and whether there was room to store it.
     pub(super) fn add(&mut self, name: &str, text: &str) -> Result<(usize, bool)> {
         let volume =
             Volume::read(format!("{COLLECTION}{:016x}", fingerprint(text.bytes())), name, text)?;
-        let is_stored = self.storage.set(&volume.keys[0], &format!("{name}\n{text}"));
-        self.volumes.retain(|other| other.keys != volume.keys);
+        let is_stored = self.storage.set(&volume.key, &format!("{name}\n{text}"));
+        self.volumes.retain(|other| other.key != volume.key);
         self.volumes.push(volume);
         Ok((self.volumes.len() - 1, is_stored))
     }
 
     /// Keeps a drawing among the levels made here, and says where. It takes the place of the level
-    /// that it was `drawn_on`, if that is one of them, unless that would lose a level that was won.
-    pub(super) fn keep(
-        &mut self,
-        Own { title, plan }: &Own,
-        drawn_on: Option<(usize, usize)>,
-    ) -> (usize, usize) {
-        let volume = self.volumes.iter().position(|it| it.is_made_here).unwrap_or_else(|| {
-            self.volumes.push(Volume::made_here());
-            self.volumes.len() - 1
-        });
-        let made = &self.volumes[volume];
-        let key = match drawn_on {
-            Some((it, place))
-                if it == volume
-                    && (!self.is_won(it, place) || made.prints()[place] == print(plan)) =>
-            {
-                made.keys[place].clone()
-            }
-            _ => self.unused_key(made),
+    /// that it was `drawn_on`, if that is one of them and nothing would be lost.
+    pub(super) fn keep(&mut self, own: &Own, drawn_on: Option<Place>) -> Place {
+        let print = print(&own.plan);
+        let is_same = |(volume, place): Place| self.volumes[volume].prints()[place] == print;
+        let may_go =
+            |&old: &Place| self.is_ours(old) && (is_same(old) || !self.is_won(old.0, old.1));
+        let old = drawn_on.filter(may_go);
+        // Undo has come back to a level that is there already.
+        if !old.is_some_and(is_same)
+            && let Some(twin) = self.find(own).filter(|&it| self.title(it) == own.title)
+        {
+            return twin;
+        }
+        let ((volume, place), mut slot) = match old {
+            Some(old) => (old, self.volumes[old.0].remove(old.1)),
+            None => self.new_slot(),
         };
-        let rows = plan.rows().join("\n").replace(' ', "-");
-        self.storage.set(&key, &format!("{title}\n{rows}"));
-        (volume, self.volumes[volume].put(key, Entry::new(title, &rows)))
+        let text = format!("{}\n{}", own.title, own.plan.rows().join("\n").replace(' ', "-"));
+        let entry = entry_of(&text);
+        self.is_short_of_room = !self.storage.set(&slot.key, &text);
+        if !self.is_short_of_room {
+            slot.text = Some(text);
+        }
+        self.volumes[volume].insert(place, slot, entry);
+        (volume, place)
     }
 
-    /// Another tab may have made levels too, and storage may be shut.
-    fn unused_key(&self, made: &Volume) -> String {
-        let stored = self.storage.keys(MADE);
-        let numbers = stored
-            .iter()
-            .chain(&made.keys)
-            .filter_map(|key| key.trim_start_matches(MADE).parse::<u64>().ok());
-        format!("{MADE}{:08}", numbers.max().unwrap_or(0) + 1)
+    /// Whether a level was made here, and no other tab has changed it since this one looked.
+    fn is_ours(&self, (volume, place): Place) -> bool {
+        self.volumes[volume]
+            .slots
+            .get(place)
+            .is_some_and(|slot| self.storage.get(&slot.key) == slot.text)
+    }
+
+    fn new_slot(&mut self) -> (Place, Slot) {
+        let volume = self.volumes.iter().position(Volume::is_made_here).unwrap_or_else(|| {
+            self.volumes.push(Volume::default());
+            self.volumes.len() - 1
+        });
+        let last = self.storage.keys(MADE).iter().filter_map(|key| key.parse::<u64>().ok()).max();
+        let key = format!("{MADE}{:08}", last.unwrap_or(0) + 1);
+        ((volume, self.volumes[volume].slots.len()), Slot { key, text: None })
     }
 
     /// A level that was made here goes alone, and any other with its collection.
-    pub(super) fn forget(&mut self, (volume, place): (usize, usize)) {
-        self.storage.remove(&self.volumes[volume].remove(place));
-        self.volumes.retain(|volume| !volume.keys.is_empty());
+    pub(super) fn forget(&mut self, (volume, place): Place) {
+        let (is_ours, shelved) = (self.is_ours((volume, place)), &mut self.volumes[volume]);
+        if !shelved.is_made_here() {
+            self.storage.remove(&shelved.key);
+        } else if let Slot { key, .. } = shelved.remove(place)
+            && is_ours
+        {
+            self.storage.remove(&key);
+        }
+        if !shelved.is_made_here() {
+            self.volumes.remove(volume);
+        }
     }
 
-    /// The volume that has a level, and its place there.
-    pub(super) fn find(&self, plan: &Plan) -> Option<(usize, usize)> {
-        self.find_print(&print(plan))
+    /// One with its cells and its title, or else one with its cells that editing would not change.
+    pub(super) fn find(&self, Own { title, plan }: &Own) -> Option<Place> {
+        let places = self.places_of(&print(plan));
+        let namesake = places.iter().find(|&&place| self.title(place) == title);
+        namesake
+            .or_else(|| places.iter().find(|place| !self.volumes[place.0].is_made_here()))
+            .copied()
     }
 
-    fn find_print(&self, wanted: &str) -> Option<(usize, usize)> {
-        let place = |volume: &Volume| volume.prints().iter().position(|print| print == wanted);
-        self.volumes.iter().enumerate().find_map(|(number, volume)| Some((number, place(volume)?)))
+    fn places_of(&self, wanted: &str) -> Vec<Place> {
+        let mut places = Vec::new();
+        for (volume, prints) in self.volumes.iter().map(Volume::prints).enumerate() {
+            places.extend(
+                (0..prints.len()).filter(|&it| prints[it] == wanted).map(|it| (volume, it)),
+            );
+        }
+        places
+    }
+
+    fn title(&self, (volume, place): Place) -> &str {
+        &self.volumes[volume].collection.entries[place].title
     }
 
     /// The level that was played last, or the first after it that has not been won.
-    pub(super) fn bookmark(&self) -> (usize, usize) {
-        let last = self.storage.get(LAST_PLAYED).and_then(|print| self.find_print(&print));
+    pub(super) fn bookmark(&self) -> Place {
+        let last =
+            self.storage.get(LAST_PLAYED).and_then(|print| self.places_of(&print).first().copied());
         let (volume, last) = last.unwrap_or_default();
         let mut onwards = last..self.volumes[volume].collection.entries.len();
         (volume, onwards.find(|&place| !self.is_won(volume, place)).unwrap_or(last))
@@ -153,13 +198,17 @@ fn key(record: Record, print: &str) -> String {
     format!("{}:{print}", ["played", "fewest-moves", "fewest-pushes"][record as usize])
 }
 
-/// Each key with this prefix, in order, with the first line of its text and the rest.
-fn stored(storage: &dyn Storage, prefix: &str) -> Vec<(String, String, String)> {
-    let mut all: Vec<(String, String, String)> = Vec::new();
+fn entry_of(stored: &str) -> Entry {
+    let (title, rows) = stored.split_once('\n').unwrap_or_default();
+    Entry::new(title, rows)
+}
+
+/// Each key with this prefix, in order, with its text.
+fn stored(storage: &dyn Storage, prefix: &str) -> Vec<(String, String)> {
+    let mut all: Vec<(String, String)> = Vec::new();
     for key in storage.keys(prefix).into_iter().map(|key| format!("{prefix}{key}")) {
-        if let Some((head, rest)) = storage.get(&key).unwrap_or_default().split_once('\n') {
-            all.insert(all.partition_point(|it| it.0 < key), (key, head.into(), rest.into()));
-        }
+        let text = storage.get(&key).unwrap_or_default();
+        all.insert(all.partition_point(|it| it.0 < key), (key, text));
     }
     all
 }

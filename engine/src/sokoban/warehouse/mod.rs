@@ -15,7 +15,7 @@ mod watching;
 use std::rc::Rc;
 
 pub use game::Game;
-pub use library::{Library, Record};
+pub use library::{Library, Place, Record};
 pub use playing::Action;
 pub(super) use replay::errand;
 pub use replay::{Playing, Replay, Script};
@@ -55,8 +55,8 @@ pub struct Warehouse {
     /// Its moves played and its playback are out of date while a game and an activity have them.
     setup: Setup,
     shown: Own,
-    /// The level's volume in the library, and its place there.
-    pub place: Option<(usize, usize)>,
+    /// Where the level is in the library.
+    pub place: Option<Place>,
     /// Or why the level cannot be played.
     pub game: Result<Game>,
     pub activity: Activity,

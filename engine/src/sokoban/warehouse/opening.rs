@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Activity, Game, Library, Record, Warehouse};
+use super::{Activity, Game, Library, Place, Record, Warehouse};
 use crate::error::refuse;
 use crate::history::History;
 use crate::number::Count;
@@ -64,7 +64,7 @@ impl Warehouse {
 
     /// The next level of the collection, if there is one.
     #[must_use]
-    pub fn next(&self) -> Option<(usize, usize)> {
+    pub fn next(&self) -> Option<Place> {
         let (volume, place) = self.place?;
         (place + 1 < self.library.volumes[volume].collection.entries.len())
             .then_some((volume, place + 1))
@@ -116,7 +116,7 @@ impl Warehouse {
         };
         self.activity = Activity::new(level.clone(), &setup)?;
         self.game = level.map(|level| Game::new(level, &played));
-        self.place = self.library.find(&shown.plan);
+        self.place = self.library.find(&shown);
         (self.shown, self.edits) = (shown, History::default());
         (self.setup, self.provenance) = (setup, String::new());
         (self.pending, self.hint, self.stroke, self.errand_start, self.pointed) =

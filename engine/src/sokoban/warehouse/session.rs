@@ -28,9 +28,6 @@ impl Warehouse {
     /// Starts what the settings ask for, on the same level.
     pub(super) fn begin(&mut self, setup: Setup) -> Result<()> {
         self.activity = Activity::new(self.level(), &setup)?;
-        if self.mode() == Mode::Edit && setup.display.mode != Mode::Edit && self.place.is_none() {
-            self.place = Some(self.library.keep(&self.shown, None));
-        }
         (self.setup, self.hint, self.errand_start, self.pointed) = (setup, None, None, None);
         Ok(())
     }

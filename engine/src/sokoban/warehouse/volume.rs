@@ -7,11 +7,18 @@ use crate::random::fingerprint;
 use crate::sokoban::Plan;
 use crate::sokoban::files::{Collection, Entry};
 
+/// Where a level that was made here is stored, and the text that this tab last saw there.
+pub(super) struct Slot {
+    pub key: String,
+    pub text: Option<String>,
+}
+
 #[derive(Default)]
 pub struct Volume {
-    /// In storage: one for a file, or else one for each level that was made here.
-    pub(super) keys: Vec<String>,
-    pub is_made_here: bool,
+    /// Where a file is stored.
+    pub(super) key: String,
+    /// For the levels that were made here, one each.
+    pub(super) slots: Vec<Slot>,
     pub collection: Collection,
     /// The fingerprint of each level.
     prints: OnceCell<Vec<String>>,
@@ -23,32 +30,26 @@ impl Volume {
         if collection.title.is_empty() {
             collection.title = name.into();
         }
-        Ok(Self { keys: vec![key], collection, ..Self::default() })
+        Ok(Self { key, collection, ..Self::default() })
     }
 
-    pub(super) fn made_here() -> Self {
-        let collection = Collection { title: "Made here".into(), entries: Vec::new() };
-        Self { is_made_here: true, collection, ..Self::default() }
+    #[must_use]
+    pub fn is_made_here(&self) -> bool {
+        !self.slots.is_empty()
     }
 
-    /// In place of any level with that key. Gives its place.
-    pub(super) fn put(&mut self, key: String, entry: Entry) -> usize {
-        let place = self.keys.iter().position(|known| *known == key).unwrap_or(self.keys.len());
-        if place == self.keys.len() {
-            self.keys.push(key);
-            self.collection.entries.push(entry);
-        } else {
-            self.collection.entries[place] = entry;
-        }
+    /// Adds a level that was made here.
+    pub(super) fn insert(&mut self, place: usize, slot: Slot, entry: Entry) {
+        self.slots.insert(place, slot);
+        self.collection.entries.insert(place, entry);
+        self.collection.title = "Made here".into();
         self.prints.take();
-        place
     }
 
-    /// Takes out a level that was made here, or else the whole file. Gives the key that held it.
-    pub(super) fn remove(&mut self, place: usize) -> String {
+    pub(super) fn remove(&mut self, place: usize) -> Slot {
         self.collection.entries.remove(place);
         self.prints.take();
-        self.keys.remove(if self.is_made_here { place } else { 0 })
+        self.slots.remove(place)
     }
 
     pub(super) fn prints(&self) -> &[String] {

@@ -7,7 +7,7 @@ use engine::session::{File, Session};
 use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Action, Record, Warehouse};
 
-use crate::support::{Memory, assert_says, on_grid, pairs, settle};
+use crate::support::{Memory, assert_says, link_of, on_grid, pairs, settle};
 
 fn open(level: &str, link: &str) -> Warehouse {
     let mut warehouse = Warehouse::new(Rc::new(Memory::default()));
@@ -103,7 +103,7 @@ fn paint_wall(warehouse: &mut Warehouse, x: f64, y: f64) {
 
 fn made_here(storage: &Rc<Memory>) -> Vec<String> {
     let library = Warehouse::new(storage.clone()).library;
-    let volumes = library.volumes.iter().filter(|volume| volume.is_made_here);
+    let volumes = library.volumes.iter().filter(|volume| volume.is_made_here());
     let entries = volumes.flat_map(|volume| &volume.collection.entries);
     entries.map(|entry| entry.plan().unwrap().text().trim_end().replace('\n', "/")).collect()
 }
@@ -137,6 +137,41 @@ fn two_tabs_that_draw_keep_both_drawings() {
         paint_wall(&mut tab, x, 1.5);
     }
     assert_eq!(made_here(&storage).len(), 2);
+}
+
+#[test]
+fn a_tab_never_overwrites_what_another_has_drawn_on_the_same_level() {
+    let storage = Rc::new(Memory::default());
+    let mut first = Warehouse::new(storage.clone());
+
+    first.open_link(on_grid("########/#@$.   #/########", "mode=edit")).unwrap();
+    paint_wall(&mut first, 6.5, 1.5);
+    let mut second = Warehouse::new(storage.clone());
+    second.open_link(pairs(&link_of(&first))).unwrap();
+    paint_wall(&mut first, 5.5, 1.5);
+    paint_wall(&mut second, 4.5, 1.5);
+    assert_eq!(made_here(&storage), ["########/#@$. ###/########", "########/#@$.# ##/########"]);
+}
+
+#[test]
+fn undo_and_redo_make_no_copies_and_a_namesake_alone_is_edited() {
+    let storage = Rc::new(Memory::default());
+    let mut warehouse = Warehouse::new(storage.clone());
+    warehouse.set("mode", "edit").unwrap();
+    paint_wall(&mut warehouse, 1.5, 1.5);
+    for way in [Travel::Undo, Travel::Redo].repeat(3) {
+        warehouse.travel(way);
+    }
+    let original = made_here(&storage);
+    assert_eq!(original.len(), 1);
+
+    warehouse.clear();
+    warehouse.travel(Travel::Undo);
+    let mut reloaded = Warehouse::new(storage.clone());
+    reloaded.open_link(pairs(&link_of(&warehouse))).unwrap();
+    paint_wall(&mut reloaded, 2.5, 1.5);
+    let kept = made_here(&storage);
+    assert!(kept.len() == 2 && kept[0] == original[0] && kept[1] != original[0], "{kept:?}");
 }
 
 #[test]
