@@ -1,4 +1,4 @@
-// What the page is timed on.
+// What the page is timed on. SCENES=Opening picks those whose names match.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -27,7 +27,13 @@ async function circle(page, button, each) {
   if (button) await page.mouse.up({ button });
 }
 
+const renew = (page) => press(page, "New maze").then(() => settled(page));
 const watch = (page) => play(page).then(() => page.waitForTimeout(2000));
+
+const roam = (page) =>
+  play(page).then(() =>
+    circle(page, "middle", (turn) => page.mouse.wheel(0, -90 * Math.sin(turn))),
+  );
 
 const folder = mkdtempSync(join(tmpdir(), "searchlight-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -62,13 +68,9 @@ export const SCENES = {
     (page) => play(page).then(() => circle(page, "left")),
   ],
   "Painting on a finished search": [`${LARGE}&step=end`, (page) => circle(page, "left")],
-  "Zooming and panning while it plays": [
-    `${LARGE}&speed=100000`,
-    (page) =>
-      play(page).then(() =>
-        circle(page, "middle", (turn) => page.mouse.wheel(0, -90 * Math.sin(turn))),
-      ),
-  ],
+  "Zooming and panning while it plays": [`${LARGE}&speed=100000`, roam],
+  "The same on hexagons": [`${LARGE}&shape=hex&speed=100000`, roam],
+  "The same on rings": [`${LARGE}&shape=polar&speed=100000`, roam],
   "A race of eight at 200x200": [
     "view=compare&mode=race&size=200x200&loops=50&speed=1000&solvers=bfs,dfs,ucs,greedy,astar,bi-bfs,bi-astar,beam",
     watch,
@@ -99,16 +101,15 @@ export const SCENES = {
   "A* plays on 300x300 hexagons": ["shape=hex&size=300x300&loops=50&speed=10000", watch],
   "A random mouse drives 100,000,000 cells": [
     "view=robot&size=300x300&strategy=random-mouse&step=end",
-    (page) => press(page, "New maze").then(() => settled(page)),
+    renew,
   ],
   "A* goes to its end at 2048x2048": [
     "size=2048x2048&loops=50&mud=20",
     (page) => press(page, "Go to end").then(() => settled(page)),
   ],
-  "A new 2048x2048, searched to the end": [
-    "size=2048x2048&loops=50&mud=20&step=end",
-    (page) => press(page, "New maze").then(() => settled(page)),
-  ],
+  "A new 2048x2048, searched to the end": ["size=2048x2048&loops=50&mud=20&step=end", renew],
+  "A new 2048x2048 with keys": ["size=2048x2048&gen=prim&keys=3&budget=1000", renew],
+  "A new 2048x2048 with the overlay": ["size=2048x2048&gen=prim&overlay=on", renew],
   "Opening a .map of 1024x1024": opening(MAP.file),
   "Opening a grid of 1024x1024": opening(gridText(MAP)),
   "Opening a matrix of 1024x1024": opening(MAP.matrix.join("\n")),

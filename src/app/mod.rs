@@ -197,6 +197,9 @@ impl Component for App {
                 self.letter_answers(pen, view.lattice());
             }
         });
+        if view.controls().viewport.borrow().is_rough {
+            self.pacer.request_frame();
+        }
         drop(view);
         self.close_in_on_question();
     }

@@ -30,7 +30,11 @@ impl App {
     pub(super) fn is_busy(&self) -> bool {
         let is_drawing =
             self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
-        is_drawing || self.answer_key.is_some() || self.tabs.view().borrow().session().is_busy()
+        let view = self.tabs.view().borrow();
+        is_drawing
+            || self.answer_key.is_some()
+            || view.session().is_busy()
+            || view.controls().viewport.borrow().is_rough
     }
 
     pub(super) fn work_for(&mut self, milliseconds: f64) {

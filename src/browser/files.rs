@@ -98,7 +98,7 @@ pub fn download_png(svg: &str, name: &str) {
         let size = Point::default().towards(size, (PNG_SIDE / size.x.max(size.y)).ceil());
         let draw = |canvas: &Canvas| {
             _ = canvas
-                .0
+                .context
                 .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, size.x, size.y);
         };
         Canvas::png(size, &draw).inspect(|png| offer(png, &name));

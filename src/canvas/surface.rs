@@ -1,5 +1,6 @@
 //! What a [`Pen`](super::Pen) draws on, in pixels: a canvas, or the text of an SVG.
 
+use std::cell::Cell;
 use std::f64::consts::TAU;
 
 use engine::maze::Point;
@@ -23,9 +24,17 @@ pub trait Surface {
     fn font(&self, colour: Colour, weight: u32, height: f64);
     fn text(&self, text: &str, centre: Point, widest: f64);
     fn pixels(&self, pixels: &[Rgba], corner: Point, width: usize);
+
+    /// Asks to be drawn again in the next frame, so that a rough picture will do. Says whether it will be.
+    fn put_off(&self) -> bool {
+        false
+    }
 }
 
-pub struct Canvas(pub CanvasRenderingContext2d);
+pub struct Canvas {
+    pub context: CanvasRenderingContext2d,
+    pub is_rough: Cell<bool>,
+}
 
 impl Canvas {
     /// Sizes it, and wipes it.
@@ -42,7 +51,7 @@ impl Canvas {
         context.set_text_align("center");
         context.set_text_baseline("middle");
         context.begin_path();
-        (wide > 0 && high > 0).then_some(Self(context))
+        (wide > 0 && high > 0).then_some(Self { context, is_rough: false.into() })
     }
 
     /// The address of a PNG of what `draw` draws.
@@ -54,49 +63,58 @@ impl Canvas {
 }
 
 impl Surface for Canvas {
+    fn put_off(&self) -> bool {
+        self.is_rough.set(true);
+        true
+    }
+
     fn point(&self, Point { x, y }: Point, is_first: bool) {
-        if is_first { self.0.move_to(x, y) } else { self.0.line_to(x, y) }
+        if is_first { self.context.move_to(x, y) } else { self.context.line_to(x, y) }
     }
 
     fn rectangle(&self, Point { x, y }: Point, size: Point, rounding: f64) {
         if rounding > 0.0 {
-            _ = self.0.round_rect_with_f64(x, y, size.x, size.y, rounding);
+            _ = self.context.round_rect_with_f64(x, y, size.x, size.y, rounding);
         } else {
-            self.0.rect(x, y, size.x, size.y);
+            self.context.rect(x, y, size.x, size.y);
         }
     }
 
     fn disc(&self, Point { x, y }: Point, radius: f64) {
-        self.0.move_to(x + radius, y);
-        _ = self.0.arc(x, y, radius, 0.0, TAU);
+        self.context.move_to(x + radius, y);
+        _ = self.context.arc(x, y, radius, 0.0, TAU);
     }
 
     fn paint(&self, fill: Option<Colour>, stroke: Option<(Colour, f64)>) {
         if let Some(colour) = fill {
-            self.0.set_fill_style_str(&Palette::css(colour));
-            self.0.fill();
+            self.context.set_fill_style_str(&Palette::css(colour));
+            self.context.fill();
         }
         if let Some((colour, width)) = stroke {
-            self.0.set_stroke_style_str(&Palette::css(colour));
-            self.0.set_line_width(width);
-            self.0.stroke();
+            self.context.set_stroke_style_str(&Palette::css(colour));
+            self.context.set_line_width(width);
+            self.context.stroke();
         }
-        self.0.begin_path();
+        self.context.begin_path();
     }
 
     fn font(&self, colour: Colour, weight: u32, height: f64) {
-        self.0.set_font(&format!("{weight} {}px {}", whole(height + 0.5), Palette::css("sans")));
-        self.0.set_fill_style_str(&Palette::css(colour));
+        self.context.set_font(&format!(
+            "{weight} {}px {}",
+            whole(height + 0.5),
+            Palette::css("sans")
+        ));
+        self.context.set_fill_style_str(&Palette::css(colour));
     }
 
     fn text(&self, text: &str, Point { x, y }: Point, widest: f64) {
-        _ = self.0.fill_text_with_max_width(text, x, y, widest);
+        _ = self.context.fill_text_with_max_width(text, x, y, widest);
     }
 
     fn pixels(&self, pixels: &[Rgba], Point { x, y }: Point, width: usize) {
         let (bytes, width) = (Clamped(pixels.as_flattened()), width.wide().try_into().unwrap_or(0));
         if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, width) {
-            _ = self.0.put_image_data(&image, x, y);
+            _ = self.context.put_image_data(&image, x, y);
         }
     }
 }

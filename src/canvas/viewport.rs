@@ -22,6 +22,8 @@ pub struct Viewport {
     pub camera: Camera,
     pub gestures: Gestures,
     pub stylus: Stylus,
+    /// The picture on show stands in for a better one, which needs more frames.
+    pub is_rough: bool,
     /// A canvas also changes size when the panels around it do, with no event on the window.
     observer: Option<ResizeObserver>,
     observed: Option<HtmlCanvasElement>,
@@ -35,6 +37,7 @@ impl Viewport {
             camera: Camera::default(),
             gestures: Gestures::default(),
             stylus: Stylus::default(),
+            is_rough: false,
             observer: ResizeObserver::new(on_resize.unchecked_ref()).ok(),
             observed: None,
         }
@@ -70,6 +73,7 @@ impl Viewport {
 
     /// Calls `paint` for each canvas that is on the page.
     pub fn draw(&mut self, lattice: Lattice, paint: &dyn Fn(&Pen, usize)) {
+        self.is_rough = false;
         let density = window().device_pixel_ratio();
         for (board, node) in self.nodes.iter().enumerate() {
             let Some(element) = node.cast::<HtmlCanvasElement>().filter(|it| it.is_connected())
@@ -92,10 +96,11 @@ impl Viewport {
             }
             let [origin, size] =
                 [self.camera.origin, screen].map(|it| Point::default().towards(it, density));
-            if let Some(canvas) = Canvas::on(&element, size) {
+            if let Some(canvas) = Canvas::on(&element, size).map(Rc::new) {
                 let pen =
-                    Pen::new(Rc::new(canvas), self.camera.scale * density, density, origin, size);
+                    Pen::new(canvas.clone(), self.camera.scale * density, density, origin, size);
                 paint(&pen, board);
+                self.is_rough |= canvas.is_rough.get();
                 self.stylus.draw(&pen);
                 if has_rulers(lattice) {
                     pen.clear_margins();

@@ -103,12 +103,13 @@ impl Draft {
             maze.marks = Marks { start, goals: vec![last], keys: Vec::new() };
         }
         if opened.is_none() && marks.is_empty() {
-            marks.place(&mut plain, &recipe)?;
+            marks.place(&mut plain, &recipe, true)?;
             let plain = Rc::new(plain);
             return Ok(Board { recipe, maze: plain.clone(), plain, scenarios });
         }
+        let is_as_generated = opened.is_none();
         let mut maze = opened.unwrap_or_else(|| plain.clone());
-        marks.place(&mut maze, &recipe)?;
+        marks.place(&mut maze, &recipe, is_as_generated)?;
         Ok(Board { recipe, maze: Rc::new(maze), plain: Rc::new(plain), scenarios })
     }
 }

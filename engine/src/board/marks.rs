@@ -76,7 +76,7 @@ impl Given {
     }
 
     /// Moves the maze's marks to these, and scatters the recipe's keys unless some are given.
-    pub fn place(&self, maze: &mut Maze, recipe: &Recipe) -> Result<()> {
+    pub fn place(&self, maze: &mut Maze, recipe: &Recipe, is_as_generated: bool) -> Result<()> {
         let locate = |name: &str, xy: &Xy| {
             let refusal = |why| Error(format!("{name} cannot be {}, {why}.", xy.text()));
             maze.open_cell(xy.0, xy.1).map_err(refusal)
@@ -95,7 +95,10 @@ impl Given {
                 refuse!("key-cells takes different cells, up to the limit of {MOST_KEYS} keys.")
             }
             Some(keys) => marks.keys = keys,
-            None if recipe.keys.0 > 0 => scatter::keys(maze, recipe.keys.0.index(), &recipe.seed)?,
+            None if recipe.keys.0 > 0 => {
+                let is_connected = is_as_generated && recipe.mask.blocks().is_empty();
+                scatter::keys(maze, recipe.keys.0.index(), &recipe.seed, is_connected)?;
+            }
             None => {}
         }
         if maze.marks.goals.is_empty() && maze.marks.keys.is_empty() {

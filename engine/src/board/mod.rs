@@ -107,7 +107,7 @@ impl Board {
         }
         if differs(old.keys.0, new.keys.0) {
             let maze = Rc::make_mut(&mut board.maze);
-            scatter::keys(maze, new.keys.0.index(), &new.seed)?;
+            scatter::keys(maze, new.keys.0.index(), &new.seed, false)?;
             marks::ensure_an_end(maze);
         }
         Ok(board)

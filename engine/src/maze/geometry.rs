@@ -41,6 +41,7 @@ impl Lattice {
         self.centre_of(self.xy(cell))
     }
 
+    #[inline(always)]
     fn centre_of(self, (column, row): (usize, usize)) -> Point {
         let (x, y) = (column.float(), row.float());
         match self.shape {
@@ -114,13 +115,7 @@ impl Lattice {
         let moved = Point { x: point.x + 2.0 * pitch.x, y: point.y + 2.0 * pitch.y };
         let (column, row) =
             (whole(moved.x / pitch.x).max(1).index(), whole(moved.y / pitch.y).max(1).index());
-        let nearer = |a, b| {
-            if self.centre_of(a).distance(moved) < self.centre_of(b).distance(moved) {
-                a
-            } else {
-                b
-            }
-        };
+        let nearer = |a, b| self.nearer(moved, a, b);
         let in_hex_row = |row: usize| (whole(moved.x - [0.0, 0.5][row % 2]).index(), row);
         let (x, y) = match self.shape {
             Shape::Square => (column, row),
@@ -138,6 +133,12 @@ impl Lattice {
         };
         let (x, y) = (x.checked_sub(2)?, y.checked_sub(2)?);
         (y < self.height && x < self.row_length(y)).then_some((x, y))
+    }
+
+    #[inline(always)]
+    fn nearer(self, point: Point, a: (usize, usize), b: (usize, usize)) -> (usize, usize) {
+        let (to_a, to_b) = (self.centre_of(a).distance(point), self.centre_of(b).distance(point));
+        if to_a < to_b { a } else { b }
     }
 
     /// The cell under `point`, its nearest face, how far that is, and how far the face's nearer end is.

@@ -104,6 +104,7 @@ impl Lattice {
         self.width * self.height
     }
 
+    #[inline(always)]
     #[must_use]
     pub fn row_length(self, y: usize) -> usize {
         if self.shape == Shape::Polar { ring_length(y) } else { self.width }
@@ -122,6 +123,7 @@ impl Lattice {
         (cell % self.width, cell / self.width)
     }
 
+    #[inline(always)]
     #[must_use]
     pub fn cell(self, x: usize, y: usize) -> Option<Cell> {
         (y < self.height && x < self.row_length(y)).then(|| y * self.width + x)
@@ -137,7 +139,12 @@ impl Lattice {
     /// The cell beyond a face, and its face towards this one.
     #[inline(never)]
     #[must_use]
-    pub fn beyond(self, cell: Cell, Face(face): Face) -> Option<(Cell, Face)> {
+    pub fn beyond(self, cell: Cell, face: Face) -> Option<(Cell, Face)> {
+        self.look_beyond(cell, face)
+    }
+
+    #[inline(always)]
+    fn look_beyond(self, cell: Cell, Face(face): Face) -> Option<(Cell, Face)> {
         let (x, y) = self.xy(cell);
         let (north, south) = (y.wrapping_sub(1), y + 1);
         let aslant = if y % 2 == 0 { x.wrapping_sub(1) } else { x + 1 };
@@ -173,13 +180,19 @@ impl Lattice {
     #[cold]
     #[inline(never)]
     fn cross_any_shape(&self, cell: Cell, face: Face) -> usize {
-        let (next, back) = self.beyond(cell, face).unwrap_or((cell, face));
+        let (next, back) = self.look_beyond(cell, face).unwrap_or((cell, face));
         edge(next, back)
     }
 
     #[must_use]
     pub fn neighbour(self, cell: Cell, face: impl Into<Face>) -> Option<Cell> {
         self.beyond(cell, face.into()).map(|(next, _)| next)
+    }
+
+    /// The face of a cell that another lies beyond, if they touch.
+    #[must_use]
+    pub fn face_towards(self, cell: Cell, other: Cell) -> Option<Face> {
+        Face::all_of(self.faces()).find(|&face| self.cross(cell, face).0 == other)
     }
 
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Face, Cell)> {

@@ -39,9 +39,10 @@ fn spread(
     (left, wanted)
 }
 
-/// Replaces the maze's keys with `count` that can be reached from the start.
-pub fn keys(maze: &mut Maze, count: usize, seed: &str) -> Result<()> {
-    let mut free = if count == 0 { Vec::new() } else { free_cells(maze) };
+/// Replaces the maze's keys with `count` that can be reached from the start. Knowing that the
+/// maze `is_connected` saves a flood.
+pub fn keys(maze: &mut Maze, count: usize, seed: &str, is_connected: bool) -> Result<()> {
+    let mut free = if count == 0 { Vec::new() } else { free_cells(maze, is_connected) };
     if free.len() < count {
         refuse!("keys cannot be {count}: the start reaches only {}.", free.len().of("free cell"));
     }
@@ -51,7 +52,22 @@ pub fn keys(maze: &mut Maze, count: usize, seed: &str) -> Result<()> {
 }
 
 /// The cells that can be reached from the start and are neither it nor a goal.
-fn free_cells(maze: &Maze) -> Vec<Cell> {
+fn free_cells(maze: &Maze, is_connected: bool) -> Vec<Cell> {
+    let mut is_free = if is_connected {
+        maze.terrain.iter().map(|&it| it != BLOCK).collect()
+    } else {
+        flood(maze)
+    };
+    for &mark in maze.marks.goals.iter().chain([&maze.marks.start]) {
+        is_free[mark] = false;
+    }
+    let mut free = Vec::with_capacity(is_free.len());
+    free.extend((0..is_free.len()).filter(|&cell| is_free[cell]));
+    free
+}
+
+/// For each cell, whether the start leads to it.
+fn flood(maze: &Maze) -> Vec<bool> {
     let mut is_reached = vec![false; maze.lattice.cells()];
     let mut stack = vec![maze.marks.start];
     while let Some(cell) = stack.pop() {
@@ -61,8 +77,5 @@ fn free_cells(maze: &Maze) -> Vec<Cell> {
             }
         }
     }
-    for &mark in maze.marks.goals.iter().chain([&maze.marks.start]) {
-        is_reached[mark] = false;
-    }
-    (0..is_reached.len()).filter(|&cell| is_reached[cell]).collect()
+    is_reached
 }

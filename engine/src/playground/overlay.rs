@@ -56,6 +56,7 @@ impl Overlay {
     }
 
     /// The heuristic and the true cost.
+    #[inline(always)]
     fn costs(&self, place: Place) -> Option<(Cost, Cost)> {
         let tree = &self.flood.state().front().tree;
         let (status, id) = tree.look_up(self.flooded.state_at(place)?);
@@ -78,6 +79,7 @@ impl Picture for OfOverlay<'_> {
         self.maze
     }
 
+    #[inline(always)]
     fn tint(&self, cell: Cell) -> Tint {
         match self.overlay.costs(Place { cell, held: self.held }) {
             None => Tint::Floor,

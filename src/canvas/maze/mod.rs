@@ -4,6 +4,7 @@ mod ground;
 mod marks;
 mod mosaic;
 mod raster;
+mod tiling;
 mod vector;
 
 use std::cell::RefCell;
@@ -14,7 +15,9 @@ use super::Pen;
 use super::palette::Rgba;
 
 /// From this many screen pixels a cell, shapes are drawn; below it, pixels.
-const SMALLEST_DRAWN_CELL: f64 = 14.0;
+const SMALLEST_DRAWN_SQUARE: f64 = 14.0;
+/// Slanting walls take far longer to draw.
+const SMALLEST_DRAWN_OTHER: f64 = 17.0;
 
 const TINTS: [(Tint, &str); 21] = [
     (Tint::Floor, "floor"),
@@ -41,9 +44,10 @@ const TINTS: [(Tint, &str); 21] = [
 ];
 
 pub fn paint(pen: &Pen, picture: &dyn Picture) {
-    if pen.cell_size() >= SMALLEST_DRAWN_CELL {
+    let is_square = picture.maze().lattice().is_square();
+    if pen.cell_size() >= if is_square { SMALLEST_DRAWN_SQUARE } else { SMALLEST_DRAWN_OTHER } {
         vector::draw(pen, picture);
-    } else if picture.maze().lattice().is_square() {
+    } else if is_square {
         KEPT.with_borrow_mut(|(pixels, _)| raster::draw(pen, picture, pixels));
     } else {
         KEPT.with_borrow_mut(|(pixels, mosaic)| mosaic.draw(pen, picture, pixels));

@@ -1,49 +1,56 @@
 //! Small cells that are not squares. Finding each pixel's cell is slow, so that is kept until the
-//! camera moves.
+//! camera moves. Then a coarse tiling stands in, while the fine one is laid over a few frames.
 
-use engine::maze::{Face, Lattice, Point};
+use engine::maze::{Cell, Lattice, Point};
 use engine::number::{Count, whole};
 use engine::playground::{Picture, Tint};
 
 use super::raster::Inks;
+use super::tiling::{INSIDE, OUTSIDE, RIM, Tiling, has_walls};
 use super::trail_colour;
 use crate::canvas::palette::Rgba;
 use crate::canvas::{Palette, Pen};
 
-/// In place of a face, for a tile in the middle of its cell and for one on the border.
-const INSIDE: u8 = 6;
-const RIM: u8 = 7;
+const TILES_A_FRAME: usize = 90_000;
 
 #[derive(Default)]
 pub struct Mosaic {
     made_for: (Lattice, Point, Point, f64),
-    /// Device pixels along a tile's side, and tiles in a row.
-    grain: usize,
-    width: usize,
-    /// Each one's cell, and the face that it lies along.
-    tiles: Vec<Option<(usize, u8)>>,
+    coarse: Tiling,
+    fine: Tiling,
 }
 
 impl Mosaic {
+    /// The best that there is time for.
+    fn tiling(&mut self, pen: &Pen, lattice: Lattice) -> &Tiling {
+        let view = (lattice, pen.origin, pen.size, pen.scale);
+        if std::mem::replace(&mut self.made_for, view) != view {
+            // With no room for walls, larger tiles lose little.
+            let grain = whole(pen.density.ceil()).index() * if has_walls(pen) { 1 } else { 2 };
+            self.fine = Tiling::new(pen, grain);
+            let excess = self.fine.tiles_left().div_ceil(TILES_A_FRAME);
+            if excess > 1 && pen.surface.put_off() {
+                self.coarse = Tiling::new(pen, grain * ((excess - 1).isqrt() + 1));
+                self.coarse.lay(pen, lattice, usize::MAX);
+                return &self.coarse;
+            }
+        }
+        if self.fine.tiles_left() > TILES_A_FRAME && pen.surface.put_off() {
+            self.fine.lay(pen, lattice, TILES_A_FRAME);
+            return &self.coarse;
+        }
+        self.fine.lay(pen, lattice, usize::MAX);
+        &self.fine
+    }
+
     pub fn draw(&mut self, pen: &Pen, picture: &dyn Picture, pixels: &mut Vec<Rgba>) {
         let (maze, inks) = (picture.maze(), Inks::new(pen.scale));
-        if self.made_for != (maze.lattice(), pen.origin, pen.size, pen.scale) {
-            self.lay(pen, maze.lattice());
-        }
-        let (grain, stride) = (self.grain, self.width * self.grain);
-        pixels.clear();
-        let mut last = (usize::MAX, Tint::Floor);
-        for row in self.tiles.chunks(self.width) {
-            for &tile in row {
-                let colour = tile.map_or([0; 4], |(cell, face)| {
-                    last = if last.0 == cell { last } else { (cell, picture.tint(cell)) };
-                    let is_wall = face == RIM
-                        || face != INSIDE && last.1 != Tint::Fog && maze.has_wall(cell, Face(face));
-                    if is_wall { inks.wall } else { inks.ground(last.1, maze.terrain()[cell]) }
-                });
-                pixels.extend(std::iter::repeat_n(colour, grain));
-            }
-            (1..grain).for_each(|_| pixels.extend_from_within(pixels.len() - stride..));
+        let Tiling { grain, width, tiles, .. } = self.tiling(pen, maze.lattice());
+        let stride = width * grain;
+        pixels.resize(tiles.len() * grain * grain, Rgba::default());
+        for (row, band) in tiles.chunks(*width).zip(pixels.chunks_mut(stride * grain)) {
+            paint_row(picture, &inks, row, &mut band[..stride]);
+            (1..*grain).for_each(|line| band.copy_within(..stride, line * stride));
         }
         let (half, height) = ((0.3 * pen.scale).max(pen.density), pixels.len() / stride);
         let around = |at: f64, most| {
@@ -60,35 +67,31 @@ impl Mosaic {
         }
         pen.surface.pixels(pixels, Point::default(), stride);
     }
+}
 
-    fn lay(&mut self, pen: &Pen, lattice: Lattice) {
-        self.made_for = (lattice, pen.origin, pen.size, pen.scale);
-        // With no room for walls, coarser tiles lose little.
-        let has_walls = pen.cell_size() >= 3.0;
-        self.grain = whole(pen.density.ceil()).index() * if has_walls { 1 } else { 2 };
-        let [width, height] =
-            [pen.size.x, pen.size.y].map(|length| whole(length).index().div_ceil(self.grain));
-        let middle = |tile: usize| (tile.float() + 0.5) * self.grain.float();
-        self.width = width;
-        self.tiles.clear();
-        for y in 0..height {
-            self.tiles.extend(
-                (0..width)
-                    .map(|x| Some((lattice.cell_at(pen.on_board(middle(x), middle(y)))?, INSIDE))),
-            );
+/// This crate is built for size, so iterators here would cost calls for each pixel.
+fn paint_row(picture: &dyn Picture, inks: &Inks, tiles: &[(Cell, u8)], pixels: &mut [Rgba]) {
+    let (walls, terrain, grain) =
+        (picture.maze().walls(), picture.maze().terrain(), pixels.len() / tiles.len());
+    let (mut last, mut tint, mut ground) = (usize::MAX, Tint::Floor, Rgba::default());
+    let (mut place, mut pixel) = (0, 0);
+    while place < tiles.len() {
+        let (cell, face) = tiles[place];
+        if cell != last {
+            (last, tint) = (cell, picture.tint(cell));
+            ground = inks.ground(tint, terrain[cell]);
         }
-        for place in (width..self.tiles.len() - width).filter(|_| has_walls) {
-            let Some((cell, _)) = self.tiles[place] else { continue };
-            let [left, above, right, below] = [place - 1, place - width, place + 1, place + width]
-                .map(|it| self.tiles[it].map(|tile| tile.0));
-            if [left, above, right, below].contains(&None) {
-                self.tiles[place] = Some((cell, RIM));
-            } else if let Some(other) =
-                [right, below].into_iter().flatten().find(|&other| other != cell)
-            {
-                let face = lattice.neighbours(cell).find(|way| way.1 == other);
-                self.tiles[place] = Some((cell, face.map_or(INSIDE, |way| way.0.0)));
-            }
+        let colour = match face {
+            OUTSIDE => Rgba::default(),
+            RIM => inks.wall,
+            INSIDE => ground,
+            _ if tint != Tint::Fog && walls[cell] >> face & 1 == 1 => inks.wall,
+            _ => ground,
+        };
+        place += 1;
+        while pixel < place * grain {
+            pixels[pixel] = colour;
+            pixel += 1;
         }
     }
 }
