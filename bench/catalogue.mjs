@@ -3,19 +3,27 @@
 import amaze from "amazejs";
 import { choicesOf } from "../tests/choices.mjs";
 import { madeMap } from "./maps.mjs";
-import { round, table, time } from "./measure.mjs";
+import { inTurns, round, table, time } from "./measure.mjs";
 
 export function generators(lab) {
   // amazejs counts walls as cells, so this is a maze of 1000x1000.
-  const yardstick = time(() => new amaze.Backtracker(2001, 2001).generate(), 2000);
+  const peer = () => time(() => new amaze.Backtracker(2001, 2001).generate(), 0);
   const rows = choicesOf(lab, "gen").map((gen) => {
-    const [small, large] = ["100x100", "1000x1000"].map((size) =>
-      time(() => lab.run({ gen, size, solver: "none" })),
+    const ours = (size) => time(() => lab.run({ gen, size, solver: "none" }), 100);
+    const [small, large, theirs] = inTurns(
+      () => ours("100x100"),
+      () => ours("1000x1000"),
+      peer,
     );
-    const ratio = `${round(yardstick / large)}x`;
-    return { Generator: gen, "100x100": round(small), "1000x1000": round(large), Ratio: ratio };
+    return {
+      Generator: gen,
+      "100x100": round(small),
+      "1000x1000": round(large),
+      Peer: round(theirs),
+      Ratio: `${round(theirs / large)}x`,
+    };
   });
-  table(`Generators, ms (amazejs takes ${round(yardstick)} ms for 1000x1000)`, rows);
+  table("Generators, ms", rows);
 }
 
 export function solvers(lab) {

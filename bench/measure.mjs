@@ -12,6 +12,12 @@ export function time(work, budget = 600) {
   return median(times.length > 1 ? times.slice(1) : times);
 }
 
+/** The median of each measurement. They take turns, so that a busy spell slows both alike. */
+export function inTurns(...measurements) {
+  const turns = Array.from({ length: 7 }, () => measurements.map((measure) => measure()));
+  return measurements.map((_, which) => median(turns.map((turn) => turn[which])));
+}
+
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -2,7 +2,7 @@
 
 import PF from "pathfinding";
 import { madeMap, publicMaps } from "./maps.mjs";
-import { median, round, table, time } from "./measure.mjs";
+import { inTurns, round, table, time } from "./measure.mjs";
 
 const { Never, OnlyWhenNoObstacles } = PF.DiagonalMovement;
 const STRAIGHT = { diagonalMovement: Never, heuristic: PF.Heuristic.manhattan };
@@ -28,8 +28,10 @@ function row(lab, name, maps, { solver, moves, peer }) {
   const count = maps.flatMap((map) => map.queries).length;
   const run = () => maps.map(({ file, scenarios }) => lab.run({ file, scenarios, solver, moves }));
   const costs = run().flatMap(({ results }) => results.map(({ cost }) => cost ?? 0));
-  const theirs = median([1, 2, 3].map(() => timePeer(peer, maps, costs))) / count;
-  const ours = time(run, 1500) / count;
+  const [ours, theirs] = inTurns(
+    () => time(run, 300) / count,
+    () => timePeer(peer, maps, costs) / count,
+  );
   // One query that goes nowhere costs only the reading and preparing of its map.
   const stay = ({ file, queries: [[x, y]] }) =>
     lab.run({ file, start: `${x},${y}`, goal: `${x},${y}`, solver, moves });
