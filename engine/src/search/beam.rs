@@ -30,7 +30,7 @@ pub async fn beam(
     let (mut has_dropped, mut moves) = (false, Vec::new());
     while search.front().waiting > 0 {
         for _ in 0..search.front().waiting {
-            let Some((id, _)) = search.front_mut().pop(rules) else { break };
+            let Some((id, _)) = search.front_under(rules).pop(rules) else { break };
             if visit(watcher, search, problem, (id, Grain::Expansion, rules), &mut moves)
                 .await?
                 .is_some()
@@ -38,7 +38,7 @@ pub async fn beam(
                 return found(watcher, search, id).await;
             }
         }
-        let dropped = search.front_mut().narrow(width, problem);
+        let dropped = search.front_under(rules).narrow(width, problem);
         has_dropped |= dropped > 0;
         step!(watcher, search, Grain::Layer, Event::Narrow(dropped));
     }

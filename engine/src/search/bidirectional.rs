@@ -54,10 +54,11 @@ pub async fn bidirectional(
     ties: Ties,
 ) -> Ending {
     let score = if meeting == Meeting::ByG { Score::G } else { Score::F };
-    let rules = Rules::new(Order::Lowest(score), Textbook::Default, ties);
+    let forwards = Rules::new(Order::Lowest(score), Textbook::Default, ties);
+    let rules = [forwards, Rules { is_backwards: true, ..forwards }];
     for direction in [1, 0] {
         search.direction = direction;
-        search.plant(rules, problems[direction]);
+        search.plant(rules[direction], problems[direction]);
     }
     step!(watcher, search, Grain::Layer, Event::Start);
     let mut best = through(search, search.front().tree.node(0).state);
@@ -69,7 +70,8 @@ pub async fn bidirectional(
             break;
         }
         search.direction = direction;
-        let Some((id, score)) = search.front_mut().pop(rules) else { break };
+        let rules = rules[direction];
+        let Some((id, score)) = search.front_under(rules).pop(rules) else { break };
         let grain = layers[direction].grain(search.front(), id, score);
         visit(watcher, search, problems[direction], (id, grain, rules), &mut moves).await?;
         for step in &moves {

@@ -58,7 +58,7 @@ pub async fn deepening(
         search.passes += 1;
         let opening = if search.passes == 1 { Event::Start } else { Event::Pass(bound) };
         step!(watcher, search, Grain::Line, opening);
-        while let Some((id, _)) = search.front_mut().pop(rules) {
+        while let Some((id, _)) = search.front_under(rules).pop(rules) {
             if visit(watcher, search, problem, (id, Grain::Expansion, rules), &mut moves)
                 .await?
                 .is_some()

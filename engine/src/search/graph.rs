@@ -32,8 +32,8 @@ async fn explore<const PAUSES: bool>(
         return Ok(Some(0));
     }
     let mut layers = Layers::default();
-    while let Some((id, score)) = search.front_mut().pop(rules) {
-        let state = search.front().tree.node(id).state;
+    while let Some((id, score)) = search.front_under(rules).pop(rules) {
+        let state = search.front_under(rules).tree.node(id).state;
         if rules.repeats == Repeats::Always && search.front().tree.status(state) == Status::Closed {
             step!(watcher, search, Grain::Line, Event::Skip(state));
             continue;

@@ -93,6 +93,8 @@ pub struct Rules {
     pub repeats: Repeats,
     pub tests_goal_on_push: bool,
     pub counts_goal_as_expanded: bool,
+    /// They are for the front that grows from the goal.
+    pub is_backwards: bool,
 }
 
 impl Rules {
@@ -112,6 +114,7 @@ impl Rules {
             repeats,
             tests_goal_on_push: (textbook, order) == (Textbook::Aima, Order::Oldest),
             counts_goal_as_expanded: textbook == Textbook::Cs50,
+            is_backwards: false,
         }
     }
 

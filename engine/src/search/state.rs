@@ -115,9 +115,10 @@ impl Search {
         &self.fronts[self.direction % 2]
     }
 
+    /// The rules say which, so that where they are constant it is found for free.
     #[inline(always)]
-    pub(super) fn front_mut(&mut self) -> &mut Front {
-        &mut self.fronts[self.direction % 2]
+    pub(super) fn front_under(&mut self, rules: Rules) -> &mut Front {
+        &mut self.fronts[usize::from(rules.is_backwards)]
     }
 
     #[must_use]
@@ -127,7 +128,7 @@ impl Search {
 
     /// Empties the front and puts the problem's starts in it.
     pub(super) fn plant(&mut self, rules: Rules, problem: &(impl Problem + ?Sized)) {
-        self.front_mut().plant(rules, problem);
+        self.front_under(rules).plant(rules, problem);
         self.bytes_per_state = problem.bytes_per_state();
         self.generated += self.front().waiting.wide();
         self.peak_frontier = self.peak_frontier.max(self.gauge());
@@ -161,7 +162,7 @@ impl Search {
         problem: &(impl Problem + ?Sized),
         rules: Rules,
     ) -> Event {
-        let front = self.front_mut();
+        let front = self.front_under(rules);
         let g = front.tree.node(parent).g;
         let (mut last, mut pushed) = (Event::Expand, 0);
         for step in moves {

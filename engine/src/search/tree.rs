@@ -107,7 +107,7 @@ impl Tree {
     /// Makes `id` the node that stands for `state`.
     #[inline(always)]
     pub(super) fn mark(&mut self, state: State, id: NodeId, status: Status) {
-        if state >= self.reached.len() {
+        while state >= self.reached.len() {
             self.make_room(state);
         }
         self.reached[state] = id << 2 | status as usize;

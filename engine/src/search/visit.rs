@@ -12,18 +12,18 @@ pub async fn visit<const PAUSES: bool>(
     (id, grain, rules): (NodeId, Grain, Rules),
     moves: &mut Vec<Move>,
 ) -> Result<Option<NodeId>, Limit> {
-    let node = search.front().tree.node(id);
+    let node = search.front_under(rules).tree.node(id);
     let is_goal = problem.is_goal(node.state);
     if !is_goal || rules.counts_goal_as_expanded {
         search.spend()?;
     }
-    search.front_mut().close(id, rules);
+    search.front_under(rules).close(id, rules);
     step!(watcher, search, grain, Event::Take);
     if is_goal {
         return Ok(Some(id));
     }
     moves.clear();
-    problem.successors(node.state, search.front().tree.node(node.parent).state, moves);
+    problem.successors(node.state, search.front_under(rules).tree.node(node.parent).state, moves);
     step!(watcher, search, Grain::Line, Event::Expand);
     let mut goal = None;
     if rules.tests_goal_on_push {
@@ -49,7 +49,7 @@ pub async fn found<const PAUSES: bool>(
     search: &mut Search,
     goal: NodeId,
 ) -> Ending {
-    search.front_mut().current = Some(goal);
+    search.fronts[0].current = Some(goal);
     let path = search.front().tree.ancestry(goal).collect();
     trace(watcher, search, path).await
 }

@@ -84,7 +84,11 @@ impl Metric {
 
     #[inline(always)]
     pub fn along_axes(self, dx: u64, dy: u64) -> Cost {
-        dx.max(dy) * self.along + dx.min(dy) * self.across
+        if self.along == self.across {
+            (dx + dy) * self.along
+        } else {
+            dx.max(dy) * self.along + dx.min(dy) * self.across
+        }
     }
 }
 
