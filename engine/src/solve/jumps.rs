@@ -121,7 +121,7 @@ impl<'a> Jumps<'a> {
         Self { trip, sightlines, targets }
     }
 
-    /// The minor directions of a main one.
+    /// The minor directions of a main one. The first runs along a row.
     #[inline]
     fn minors(&self, (dx, dy): Xy) -> Option<[Xy; 2]> {
         match self.trip.method.moves {
@@ -131,7 +131,7 @@ impl<'a> Jumps<'a> {
     }
 
     /// How many steps it is to the next jump point in a minor direction.
-    #[inline]
+    #[inline(always)]
     fn dash(&self, (x, y): Xy, (dx, dy): Xy) -> Option<usize> {
         let (stop, is_block) = self.sightlines.scan((x, y), (dx, dy));
         let mut nearest = stop;
@@ -147,13 +147,15 @@ impl<'a> Jumps<'a> {
 
     /// How many steps it is to the next jump point.
     fn jump(&self, from: Xy, (dx, dy): Xy) -> Option<usize> {
-        let Some([left, right]) = self.minors((dx, dy)) else { return self.dash(from, (dx, dy)) };
+        let Some([(along_row, _), other]) = self.minors((dx, dy)) else {
+            return self.dash(from, (dx, dy));
+        };
         let is_free = |x, y| self.sightlines.is_free((x, y));
         let ((mut x, mut y), mut steps) = (from, 0);
         while is_free(x + dx, y) & is_free(x, y + dy) & is_free(x + dx, y + dy) {
             (x, y, steps) = (x + dx, y + dy, steps + 1);
-            if self.dash((x, y), left).is_some()
-                || self.dash((x, y), right).is_some()
+            if self.dash((x, y), (along_row, 0)).is_some()
+                || self.dash((x, y), other).is_some()
                 || self.targets.contains(&(x, y))
             {
                 return Some(steps);
