@@ -57,7 +57,6 @@ pub async fn bidirectional(
     let forwards = Rules::new(Order::Lowest(score), Textbook::Default, ties);
     let rules = [forwards, Rules { is_backwards: true, ..forwards }];
     for direction in [1, 0] {
-        search.direction = direction;
         search.plant(rules[direction], problems[direction]);
     }
     step!(watcher, search, Grain::Layer, Event::Start);

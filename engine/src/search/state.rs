@@ -126,8 +126,9 @@ impl Search {
         self.front().current_node()
     }
 
-    /// Empties the front and puts the problem's starts in it.
+    /// Gives the turn to the front that the rules are for, with only the problem's starts in it.
     pub(super) fn plant(&mut self, rules: Rules, problem: &(impl Problem + ?Sized)) {
+        self.direction = rules.is_backwards.into();
         self.front_under(rules).plant(rules, problem);
         self.bytes_per_state = problem.bytes_per_state();
         self.generated += self.front().waiting.wide();
