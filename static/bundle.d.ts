@@ -1,11 +1,11 @@
 // What the build puts in front of these scripts (xtask/src/bundle.rs).
 
 declare const PACKED_WASM: string;
-declare const LOCALS: number;
+declare const HEAPS: Uint32Array;
 declare const UNPACKER_WASM: string;
 declare function makeGlue(): Glue;
 declare function makeUnpacker(): Pick<Glue, "initSync"> & {
-  unpack(packed: Uint8Array, locals: number): Uint8Array<ArrayBuffer>;
+  unpack(packed: Uint8Array, lengths: Uint32Array): Uint8Array<ArrayBuffer>;
 };
 
 /** Settings by name, or a link. */

@@ -10,7 +10,7 @@ export async function compile() {
   unpacker.initSync({
     module: await WebAssembly.compile(await new Response(stream).arrayBuffer()),
   });
-  return WebAssembly.compile(unpacker.unpack(decode(PACKED_WASM), LOCALS));
+  return WebAssembly.compile(unpacker.unpack(decode(PACKED_WASM), HEAPS));
 }
 
 /** @param {string} base64 */

@@ -6,24 +6,27 @@ mod sieve;
 use std::io::Read;
 
 use lzma_rust2::Lzma2Reader;
-use sieve::Next;
+use sieve::{HEAPS, Next};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// At least the dictionary that xtask/src/bundle.rs packs with.
 const DICTIONARY: u32 = 2 << 20;
 
-/// What is packed is the first `locals` numbers of local variables, and then the rest of the wasm.
+/// What is packed is the sieve's heaps, which have these `lengths`.
 #[wasm_bindgen]
 #[must_use]
-pub fn unpack(packed: &[u8], locals: usize) -> Vec<u8> {
-    let mut sifted = Vec::new();
-    // A damaged download leaves it short, and then it fails to compile.
-    _ = Lzma2Reader::new(packed, DICTIONARY, None).read_to_end(&mut sifted);
-    let (locals, rest) = sifted.split_at(locals.min(sifted.len()));
-    let (mut locals, mut rest, mut next) = (locals.iter(), rest.iter(), Next::default());
+pub fn unpack(packed: &[u8], lengths: &[usize]) -> Vec<u8> {
+    let mut reader = Lzma2Reader::new(packed, DICTIONARY, None);
+    let mut heaps: [_; HEAPS] = std::array::from_fn(|heap| {
+        let mut bytes = vec![0; lengths[heap]];
+        // A damaged download then fails to compile.
+        _ = reader.read_exact(&mut bytes);
+        bytes.into_iter()
+    });
+    let mut next = Next::default();
     let bytes = std::iter::from_fn(|| {
-        let &byte =
-            if next == Next::Local { locals.next().or_else(|| rest.next()) } else { rest.next() }?;
+        // The data, which comes after the code, is all in the last heap.
+        let byte = heaps[next.heap()].next().or_else(|| heaps[HEAPS - 1].next())?;
         next = next.after(byte);
         Some(byte)
     });

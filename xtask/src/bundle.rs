@@ -8,7 +8,7 @@ use lzma_rust2::{Lzma2Options, Lzma2Writer};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use xshell::Shell;
 
-use crate::sieve::Next;
+use crate::sieve::{HEAPS, Next};
 
 const IMPORT: &str = r#"import { compile, instantiate } from "./start.js";"#;
 const PLACEHOLDER: &str = "<!-- program -->";
@@ -21,10 +21,10 @@ pub fn write(sh: &Shell) -> Result<()> {
 
     sh.change_dir(sh.var("TRUNK_STAGING_DIR").context("only Trunk runs this command")?);
     let (app, unpacker) = (take(sh, "searchlight")?, take(sh, "unpack")?);
-    let (locals, rest) = sift(&app.wasm)?;
+    let heaps = sift(&app.wasm)?;
     let engine = [
-        format!("const LOCALS = {};\n", locals.len()),
-        constant("PACKED_WASM", &pack(&[locals, rest].concat())?),
+        format!("const HEAPS = Uint32Array.from({:?});\n", heaps.each_ref().map(Vec::len)),
+        constant("PACKED_WASM", &pack(&heaps.concat())?),
         constant("UNPACKER_WASM", &compress_to_vec_zlib(&unpacker.wasm, 10)),
         factory("makeGlue", &app.glue),
         factory("makeUnpacker", &unpacker.glue),
@@ -53,8 +53,8 @@ fn take(sh: &Shell, name: &str) -> Result<Program> {
     Ok(program)
 }
 
-/// Gives the numbers of local variables, and the rest. The data, which comes last, has none.
-fn sift(wasm: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
+/// The data, which comes last, is not code and stays whole.
+fn sift(wasm: &[u8]) -> Result<[Vec<u8>; HEAPS]> {
     const DATA_SECTION: u8 = 11;
     let mut data = &wasm[8..];
     while let [id, rest @ ..] = data
@@ -64,12 +64,13 @@ fn sift(wasm: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
         let length = usize::try_from(leb128::read::unsigned(&mut data)?)?;
         data = &data[length..];
     }
-    let (mut locals, mut rest, mut next) = (Vec::new(), Vec::new(), Next::default());
+    let (mut heaps, mut next) = (<[Vec<u8>; HEAPS]>::default(), Next::default());
     for &byte in &wasm[..wasm.len() - data.len()] {
-        if next == Next::Local { &mut locals } else { &mut rest }.push(byte);
+        heaps[next.heap()].push(byte);
         next = next.after(byte);
     }
-    Ok((locals, [&rest, data].concat()))
+    heaps[HEAPS - 1].extend(data);
+    Ok(heaps)
 }
 
 fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
