@@ -1,15 +1,11 @@
 // What the page is timed on. SCENES=Opening picks those whose names match.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { load } from "../dist/searchlight.mjs";
 import { locator, settled } from "../tests/browser.mjs";
 import { hall } from "../tests/sokoban.mjs";
-import { gridText, madeMap } from "./maps.mjs";
+import { FILE_SCENES } from "./file-scenes.mjs";
 
 const lab = await load();
-const MAP = madeMap(1024, 9);
 const LARGE = "gen=prim&size=1024x1024&loops=50";
 const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const play = (page) => press(page, "Play");
@@ -34,28 +30,6 @@ const roam = (page) =>
   play(page).then(() =>
     circle(page, "middle", (turn) => page.mouse.wheel(0, -90 * Math.sin(turn))),
   );
-
-const folder = mkdtempSync(join(tmpdir(), "searchlight-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-
-/** From disk, since Playwright would unpack a buffer inside the page, and freeze it. */
-function opening(text) {
-  const path = join(folder, `${text.length}.txt`);
-  writeFileSync(path, text);
-  const act = async (page) => {
-    await page.locator("input[type=file]").setInputFiles(path);
-    await page.locator(".notice").waitFor();
-    await settled(page);
-    // The link is written a little later.
-    await page.waitForTimeout(600);
-  };
-  return ["", act];
-}
-
-const saving = (name) => async (page) => {
-  await press(page, "Save…");
-  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
-};
 
 /** Each is a link, and what is done there. */
 export const SCENES = {
@@ -110,15 +84,6 @@ export const SCENES = {
   "A new 2048x2048, searched to the end": ["size=2048x2048&loops=50&mud=20&step=end", renew],
   "A new 2048x2048 with keys": ["size=2048x2048&gen=prim&keys=3&budget=1000", renew],
   "A new 2048x2048 with the overlay": ["size=2048x2048&gen=prim&overlay=on", renew],
-  "Opening a .map of 1024x1024": opening(MAP.file),
-  "Opening a grid of 1024x1024": opening(gridText(MAP)),
-  "Opening a matrix of 1024x1024": opening(MAP.matrix.join("\n")),
-  "Opening walled text of 1024x1024": opening(lab.run(`${LARGE}&solver=none&export=walls`).text),
-  "Opening a .map of 2048x2048": opening(madeMap(2048, 9).file),
-  "Saving 1024x1024 as a file": [LARGE, saving("Searchlight file")],
-  "Saving it as walled text": [LARGE, saving("Walled text")],
-  "Saving it as SVG": [`${LARGE}&step=end`, saving("SVG")],
-  "Saving a trace of 500x500": ["size=500x500&loops=50&solver=bfs", saving("Trace as CSV")],
   "An experiment of 1,000 mazes": [
     "view=compare&loops=50",
     async (page) => {
@@ -127,4 +92,5 @@ export const SCENES = {
       await settled(page);
     },
   ],
+  ...FILE_SCENES,
 };

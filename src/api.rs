@@ -7,16 +7,7 @@ use js_sys::{Array, Function, Object, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::browser::now;
-
-#[wasm_bindgen]
-extern "C" {
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
-}
+use crate::browser::{now, text_of};
 
 #[wasm_bindgen]
 pub fn mount(spawn: Function) {
@@ -67,9 +58,4 @@ pub fn pairs(input: &JsValue) -> engine::Result<Pairs> {
         }
     }
     Pairs::new(pairs)
-}
-
-/// The glue copies a string a letter at a time, which for a large file takes longer than reading it.
-fn text_of(value: &JsValue) -> Option<String> {
-    String::from_utf8(value.is_string().then(|| TextEncoder::new().encode(value))?).ok()
 }

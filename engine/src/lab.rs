@@ -7,11 +7,11 @@ use crate::frame::Frame;
 use crate::number::Count;
 pub use crate::playground::lab::{Line, Report as MazeReport};
 pub use crate::queens::lab::{Board as QueensBoard, Report as QueensReport};
-use crate::quiz::AnswerKey;
+use crate::quiz::answer_key;
 pub use crate::robot::lab::Report as RobotReport;
 use crate::settings::{Pairs, Settings};
 pub use crate::sokoban::lab::Report as SokobanReport;
-use crate::stepping::{Clock, Deadline};
+use crate::stepping::{Clock, unbroken};
 use crate::view::View;
 use crate::{Result, compare, playground, queens, robot, sokoban};
 
@@ -31,12 +31,8 @@ pub enum Report {
 pub fn run(pairs: Pairs, clock: Clock) -> Result<Report> {
     let (view, frame, mut pairs) = route(pairs)?;
     if let Some(students) = take_students(&mut pairs) {
-        let mut key = AnswerKey::new(pairs, &frame, &students)?;
-        loop {
-            if let Some(text) = key.work(Deadline::after(1.0, clock))? {
-                return Ok(Report::AnswerKey { text });
-            }
-        }
+        let key = unbroken(answer_key(pairs, frame, students, String::new(), clock));
+        return key.map(|text| Report::AnswerKey { text });
     }
     match view {
         View::Maze => playground::lab::run(pairs).map(Report::Maze),

@@ -27,6 +27,7 @@ pub mod lessons;
 pub mod markup;
 pub mod maze;
 pub mod number;
+pub mod opening;
 pub mod playground;
 pub mod queens;
 pub mod quiz;

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
+use crate::board::Desk;
 use crate::error::refuse;
 use crate::history::Travel;
 use crate::lab::Report;
+use crate::opening::{Contents, NEITHER};
 use crate::quiz::Question;
 use crate::settings::{Field, Pairs};
-use crate::stepping::{Command, Deadline, Timeline, Transport};
+use crate::stepping::{Command, Deadline, Task, Timeline, Transport, done};
 use crate::{Error, Result};
 
 pub(crate) const NO_QUIZ: &str =
@@ -20,22 +22,27 @@ pub(crate) const NO_QUIZ: &str =
 pub trait Session {
     fn open_link(&mut self, pairs: Pairs) -> Result<()>;
 
-    /// Whether a file that another view has refused is meant for this one.
-    fn recognises(&self, _text: &str) -> bool {
-        false
-    }
-
     /// Says what the files held.
-    fn open_files(&mut self, _files: &[File]) -> Result<String> {
-        refuse!("This is neither a maze nor a Sokoban level.")
+    fn open_files(&mut self, _contents: Contents) -> Result<String> {
+        refuse!("{NEITHER}")
     }
 
     /// Its link. `None` in the middle of a stroke or a build, when nothing is settled.
     fn pairs(&self) -> Option<Pairs>;
 
+    /// Whether [`Self::pairs`] would answer, and at once. A large drawing takes some frames to pack.
+    fn is_settled(&self) -> bool {
+        self.desk().map_or_else(|| self.pairs().is_some(), Desk::is_settled)
+    }
+
+    /// Its maze, if it has one.
+    fn desk(&self) -> Option<&Desk> {
+        None
+    }
+
     /// As [`Self::pairs`], for a file that brings back everything.
-    fn pairs_in_full(&self) -> Option<Pairs> {
-        self.pairs()
+    fn pairs_in_full(&self) -> Option<Task<'static, Pairs>> {
+        self.pairs().map(done)
     }
 
     /// What is on show, in a few words.
@@ -47,7 +54,9 @@ pub trait Session {
     fn set(&mut self, name: &str, text: &str) -> Result<()>;
 
     /// `None` while nothing can be edited.
-    fn can_travel(&self, way: Travel) -> Option<bool>;
+    fn can_travel(&self, way: Travel) -> Option<bool> {
+        Some(self.desk()?.can_travel(way))
+    }
 
     fn travel(&mut self, way: Travel);
 
@@ -67,8 +76,8 @@ pub trait Session {
         self.transport().is_some_and(Transport::is_busy)
     }
 
-    /// Does what is due after `elapsed` milliseconds, and hands over a file when one is complete.
-    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<Option<Export>>;
+    /// Does what is due after `elapsed` milliseconds.
+    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()>;
 
     /// What the worker should be doing. The page starts and stops it to match.
     fn job(&self) -> Option<&Job> {
@@ -91,15 +100,10 @@ pub trait Session {
         Vec::new()
     }
 
-    /// A text that takes long to write comes from [`Self::work`] instead.
-    fn save(&mut self, _saving: Saving) -> Option<String> {
+    /// What writes the text of one of its [`Self::savings`].
+    fn save(&self, _saving: Saving) -> Option<Task<'static, Result<String>>> {
         None
     }
-}
-
-pub struct File {
-    pub name: String,
-    pub text: String,
 }
 
 /// An entry of the Save dialog.
@@ -115,12 +119,6 @@ impl Saving {
     pub const fn new(file_name: &'static str, label: &'static str, about: &'static str) -> Self {
         Self { file_name, label, about }
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Export {
-    pub name: &'static str,
-    pub text: String,
 }
 
 /// The link for [`crate::lab::work`]. Asking for the same thing again is another job.

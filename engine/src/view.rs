@@ -18,6 +18,10 @@ impl View {
         pairs.get("view").map_or(Ok(Self::Maze), |text| parse("view", text))
     }
 
+    pub(crate) fn has_maze(self) -> bool {
+        matches!(self, Self::Maze | Self::Compare | Self::Robot)
+    }
+
     #[must_use]
     pub fn has_quiz(self) -> bool {
         matches!(self, Self::Maze | Self::Robot | Self::Queens)

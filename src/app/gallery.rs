@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use engine::chart::Colours;
 use engine::lessons::{LESSONS, Lesson};
 use engine::stepping::Deadline;
 use engine::view::View as Name;
@@ -18,7 +17,7 @@ pub fn picture(lesson: &Lesson, house: &Rc<House>) -> Html {
     let view = &mut *view.borrow_mut();
     _ = view.session_mut().open_link(lesson.pairs());
     while view.session().is_busy() && view.session_mut().work(0.0, Deadline::NEVER).is_ok() {}
-    Html::from_html_unchecked(view.svg(Colours::Themed).into())
+    Html::from_html_unchecked(view.svg().into())
 }
 
 pub fn cards(pictures: &[Html], tell: &Callback<News>) -> Html {

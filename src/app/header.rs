@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::quiz::Move;
 use super::{App, Dialog, Message};
 use crate::browser::host::Order;
-use crate::browser::{address, files};
+use crate::browser::{address, files::Opened};
 use crate::widgets::panels::group;
 use crate::widgets::{Button, Element, Icon};
 
@@ -46,8 +46,8 @@ impl App {
         let opened = send.reform(Message::Opened);
         let onchange = move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(chosen) = input.files().filter(|chosen| chosen.length() > 0) {
-                files::read(&chosen.into(), opened.clone());
+            if let Some(chosen) = input.files().and_then(|it| Opened::files(&it)) {
+                opened.emit(chosen);
             }
             // Or choosing the same file again would do nothing.
             input.set_value("");

@@ -14,7 +14,8 @@ impl App {
         let (frame, view, name) =
             (self.frame(), self.tabs.view().borrow(), self.tabs.current.name());
         self.tabs.house.lockable.take();
-        let Panels { setup, stage, mut explanation } = view.panels();
+        let Panels { setup, mut stage, mut explanation } = view.panels();
+        stage.push(when(self.dialog.is_none(), self.errand_progress()));
         if frame.is_quiz {
             explanation = self.quiz_panel(&frame);
         } else if !frame.shows(Panel::Explanation) {

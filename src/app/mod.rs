@@ -1,5 +1,6 @@
 //! The frame around the views. It owns the clock, the address bar, files and messages.
 
+mod errand;
 mod gallery;
 mod header;
 mod help;
@@ -8,18 +9,20 @@ mod input;
 mod layout;
 mod linking;
 mod notice;
+mod opening;
 mod pacer;
 mod quiz;
 mod save;
 mod share;
 mod tabs;
 mod working;
+mod writing;
 
 use engine::Result;
 use engine::frame::Frame;
 use engine::maze::Cell;
-use engine::quiz::{AnswerKey, Quiz};
-use engine::session::Export;
+use engine::opening::Contents;
+use engine::quiz::Quiz;
 use engine::settings::{Pairs, Settings};
 
 use engine::view::View as Name;
@@ -28,11 +31,13 @@ use gloo::utils::document;
 use js_sys::Function;
 use yew::prelude::*;
 
+use self::errand::Errand;
 use self::hosting::Hosting;
 use self::notice::Notice;
 use self::pacer::Pacer;
 use self::share::Sharing;
 use self::tabs::Tabs;
+use self::writing::Saved;
 use crate::browser::address::Address;
 use crate::browser::files::Opened;
 use crate::browser::host::{self, Order};
@@ -55,6 +60,10 @@ enum Message {
     ReadAddress,
     Key(KeyboardEvent),
     Opened(Opened),
+    /// With the names of the files.
+    Read(String, Result<Box<Contents>>),
+    Saved(Result<Saved>),
+    StopErrand,
     FromWorker((Name, Vec<u8>)),
     Host(Result<Order>),
     Tab(Name),
@@ -73,7 +82,7 @@ enum Dialog {
     Share,
     Embed,
     /// With what was saved last.
-    Save(Option<Export>),
+    Save(Option<Saved>),
     Gallery,
     Help,
     Text,
@@ -87,6 +96,7 @@ struct App {
     /// Where an embed's Open in full leads.
     full_link: String,
     pacer: Pacer,
+    errand: Option<Errand>,
     notice: Option<Notice>,
     dialog: Option<Dialog>,
     sharing: Sharing,
@@ -96,7 +106,7 @@ struct App {
     before_quiz: Option<Pairs>,
     cells_asked: Vec<Cell>,
     students: String,
-    answer_key: Option<AnswerKey>,
+
     /// The gallery's, as far as they are drawn.
     pictures: Vec<Html>,
     send: Callback<Message>,
@@ -118,6 +128,7 @@ impl Component for App {
                 send.reform(|()| Message::Tick),
                 send.reform(|()| Message::WriteAddress),
             ),
+            errand: None,
             notice: None,
             dialog: None,
             sharing: Sharing::new(),
@@ -126,7 +137,7 @@ impl Component for App {
             before_quiz: None,
             cells_asked: Vec::new(),
             students: String::new(),
-            answer_key: None,
+
             pictures: Vec::new(),
             _listeners: input::listen(&send),
             send,
@@ -144,39 +155,9 @@ impl Component for App {
                 self.work();
                 return true;
             }
-            Message::WriteAddress => return self.write_address(),
-            Message::ReadAddress => self.read_address(),
-            Message::News(news) => self.hear(news),
-            Message::Key(event) => self.press(&event),
-            Message::Opened(opened) => self.open(opened),
-            Message::FromWorker((name, message)) => {
-                let heard = self.tabs.get(name).borrow_mut().session_mut().hear(&message);
-                heard.unwrap_or_else(|why| self.refuse(why));
-            }
-            Message::Host(Ok(order)) => self.hosting.orders.push_back(order),
-            Message::Host(Err(why)) => self.refuse(why),
-            Message::Tab(name) => self.change_view(name),
-            Message::Dialog(dialog) => {
-                self.dialog = dialog;
-                if matches!(self.dialog, Some(Dialog::Share | Dialog::Embed)) {
-                    self.begin_sharing();
-                }
-            }
-            Message::Frame(name, text) => {
-                let outcome = self.tabs.house.frame.borrow_mut().set(name, &text);
-
-                self.report(outcome);
-            }
-            Message::Sharing(name, text) => {
-                self.set_sharing(name, &text).unwrap_or_else(|why| self.refuse(why));
-            }
-            Message::Copied(status) => self.sharing.status = status,
-            Message::Quiz(step) => {
-                let outcome = self.take_move(step);
-                self.report(outcome);
-            }
-            Message::Print => save::lay_out_for_print(&*self.tabs.view().borrow()),
-            Message::Dismiss => (self.notice, self.is_address_held) = (None, false),
+            Message::WriteAddress if self.tabs.is_settled() => return self.write_address(),
+            Message::WriteAddress => self.pacer.note_address_written(),
+            message => self.take(message),
         }
         self.obey_host();
         self.tabs.employ(&self.send.reform(Message::FromWorker));
@@ -190,6 +171,9 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if self.is_view_held() {
+            return;
+        }
         let (view, is_quiz) = (self.tabs.view().borrow(), self.frame().is_quiz);
         view.controls().viewport.borrow_mut().draw(view.lattice(), &|pen, board| {
             view.paint(pen, board);
@@ -210,6 +194,47 @@ impl App {
         self.tabs.house.frame.borrow().clone()
     }
 
+    fn take(&mut self, message: Message) {
+        match message {
+            Message::Tick => self.work(),
+            Message::WriteAddress => _ = self.write_address(),
+            Message::ReadAddress => self.read_address(),
+            Message::News(news) => self.hear(news),
+            Message::Key(event) => self.press(&event),
+            Message::Opened(opened) => self.read(opened),
+            Message::Read(names, contents) => self.open(&names, contents),
+            Message::Saved(Ok(saved)) => self.dialog = Some(Dialog::Save(Some(saved))),
+            Message::StopErrand => self.errand = None,
+            Message::FromWorker((name, message)) => {
+                let heard = self.tabs.get(name).borrow_mut().session_mut().hear(&message);
+                heard.unwrap_or_else(|why| self.refuse(why));
+            }
+            Message::Host(Ok(order)) => self.hosting.orders.push_back(order),
+            Message::Host(Err(why)) | Message::Saved(Err(why)) => self.refuse(why),
+            Message::Tab(name) => self.change_view(name),
+            Message::Dialog(dialog) => {
+                self.dialog = dialog;
+                if matches!(self.dialog, Some(Dialog::Share | Dialog::Embed)) {
+                    self.begin_sharing();
+                }
+            }
+            Message::Frame(name, text) => {
+                let outcome = self.tabs.house.frame.borrow_mut().set(name, &text);
+                self.report(outcome);
+            }
+            Message::Sharing(name, text) => {
+                self.set_sharing(name, &text).unwrap_or_else(|why| self.refuse(why));
+            }
+            Message::Copied(status) => self.sharing.status = status,
+            Message::Quiz(step) => {
+                let outcome = self.take_move(step);
+                self.report(outcome);
+            }
+            Message::Print => save::lay_out_for_print(&*self.tabs.view().borrow()),
+            Message::Dismiss => (self.notice, self.is_address_held) = (None, false),
+        }
+    }
+
     fn hear(&mut self, news: News) {
         match news {
             News::Changed => {}
@@ -223,16 +248,5 @@ impl App {
             News::Save(saving) => self.save(saving),
             News::Tapped(cell) => self.quiz.tap(cell, self.tabs.view().borrow_mut().session_mut()),
         }
-    }
-
-    fn open(&mut self, Opened { names, files }: Opened) {
-        if self.frame().is_embedded {
-            return;
-        }
-        (self.is_address_held, self.before_quiz) = (false, None);
-        self.notice = Some(match files.and_then(|files| self.tabs.open_files(&files)) {
-            Ok(what) => Notice::Done(format!("Opened {names}: {what}.")),
-            Err(why) => Notice::Fault(format!("Could not open {names}. {why}")),
-        });
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::frame::Frame;
 use engine::maze::{Cell, Lattice, Point};
-use engine::quiz::{Answer, AnswerKey, Question, Quiz};
+use engine::quiz::{Answer, Question, Quiz, answer_key};
 use engine::session::Session;
 use engine::settings::{Field, Settings};
 use engine::stepping::{Command, Grain};
@@ -10,8 +10,8 @@ use engine::view::View;
 use engine::{Error, Result};
 use yew::prelude::*;
 
-use super::{App, Message};
-use crate::browser::address;
+use super::{App, Message, writing};
+use crate::browser::{address, now};
 use crate::canvas::Pen;
 use crate::widgets::panels::{caution, fold, group, note, section, sentence, stressed, when};
 use crate::widgets::{Button, Element, Icon, setting};
@@ -54,8 +54,14 @@ impl App {
             Move::Seed(seed) => self.tabs.open_link(problem()?.reseeded(seed.trim()))?,
             Move::Students(students) => self.students = students,
             Move::WriteKey => {
-                let key = AnswerKey::new(problem()?, &self.frame(), &self.students)?;
-                self.answer_key = Some(key.hosted_at(self.sharing.page()));
+                let key = answer_key(
+                    problem()?,
+                    self.frame(),
+                    self.students.clone(),
+                    self.sharing.page(),
+                    now,
+                );
+                self.errand = Some(writing::text("answer-key.csv", Box::pin(key)));
             }
         }
         Ok(())
@@ -108,9 +114,7 @@ impl App {
             ..it
         });
         let students = Field::of("students", "Their seeds, with commas", &self.students);
-        let key = button("Answer key as CSV".into(), Move::WriteKey)
-            .icon(Icon::SAVE)
-            .enabled(self.answer_key.is_none());
+        let key = button("Answer key as CSV".into(), Move::WriteKey).icon(Icon::SAVE);
         let count = frame
             .field("questions")
             .map(|it| setting(it, self.send.reform(|text| Message::Frame("questions", text))));

@@ -1,19 +1,16 @@
 //! The Save dialog, and printing.
 
-use engine::chart::Colours;
-use engine::session::{Export, Saving};
+use engine::session::Saving;
+use engine::stepping::{Task, done};
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use super::{App, Dialog, Message};
-use crate::browser::{address, files};
-
+use super::writing::{self, Saved};
+use super::{App, Message};
+use crate::browser::address;
 use crate::views::News;
-use crate::widgets::panels::{group, when};
+use crate::widgets::panels::group;
 use crate::widgets::{Element, selectable};
-
-/// Laying out more text than this would freeze the page.
-const LONGEST_SHOWN: usize = 200_000;
 
 pub const WHOLE: Saving = Saving::new(
     "searchlight.txt",
@@ -25,35 +22,32 @@ const PAGE: Saving = Saving::new(
     "Save as a page",
     "One HTML file that opens here, for a course site or a memory stick.",
 );
-const PICTURES: [Saving; 3] = [
-    Saving::new("board.svg", "SVG", "This step"),
-    Saving::new("board.png", "PNG", "This step"),
-    Saving::new("", "Print", "On paper"),
-];
+const SVG: Saving = Saving::new("board.svg", "SVG", "This step");
+const PNG: Saving = Saving::new("board.png", "PNG", "This step");
+const PRINT: Saving = Saving::new("", "Print", "On paper");
 
 impl App {
     pub(super) fn save(&mut self, saving: Saving) {
         let view = self.tabs.view().clone();
-        let picture = || view.borrow().svg(Colours::Fixed);
-        let text = match saving {
-            WHOLE => view.borrow().session().pairs_in_full().map(|pairs| pairs.saved_file()),
-            PAGE => self.link().and_then(|link| address::saved_page(&link)),
-            _ if saving == PICTURES[0] => Some(picture()),
-            _ if saving == PICTURES[1] => return files::download_png(&picture(), "board"),
-            _ if saving == PICTURES[2] => return window().print().unwrap_or_default(),
-            _ => view.borrow_mut().session_mut().save(saving),
+        let text: Option<Task<_>> = match saving {
+            SVG | PNG => {
+                return self.errand = Some(writing::picture(saving.file_name, view, saving == PNG));
+            }
+            PRINT => return window().print().unwrap_or_default(),
+            WHOLE => view
+                .borrow()
+                .session()
+                .pairs_in_full()
+                .map(|pairs| Box::pin(async { Ok(pairs.await.saved_file()) }) as _),
+            PAGE => {
+                self.link().and_then(|link| address::saved_page(&link)).map(|page| done(Ok(page)))
+            }
+            _ => view.borrow().session().save(saving),
         };
-        self.deliver(text.map(|text| Export { name: saving.file_name, text }));
+        self.errand = text.map(|text| writing::text(saving.file_name, text));
     }
 
-    pub(super) fn deliver(&mut self, export: Option<Export>) {
-        if let Some(export) = export {
-            files::download(&export);
-            self.dialog = Some(Dialog::Save(Some(export)));
-        }
-    }
-
-    pub(super) fn save_dialog(&self, saved: Option<&Export>) -> Vec<Html> {
+    pub(super) fn save_dialog(&self, saved: Option<&Saved>) -> Vec<Html> {
         let choice = |saving: Saving| {
             let words = [
                 Element::new("strong").text(saving.label),
@@ -66,17 +60,15 @@ impl App {
             .chain(self.tabs.view().borrow().session().savings())
             .map(choice)
             .collect();
-        parts.push(group("pair", PICTURES.map(choice).into()));
-        let mut news = Vec::new();
-        if let Some(Export { name, text }) = saved {
+        parts.push(group("pair", [SVG, PNG, PRINT].map(choice).into()));
+        let mut news = vec![self.errand_progress()];
+        if let Some(Saved { name, text }) = saved.filter(|_| self.errand.is_none()) {
             news.push(
                 Element::new("p").with("role", "status").text(&format!("Downloading {name}.")),
             );
-            // A sandboxed frame drops a download without a word.
-            news.push(when(
-                text.len() <= LONGEST_SHOWN,
-                selectable("If no download came, copy it from here", text),
-            ));
+            news.extend(
+                text.iter().map(|text| selectable("If no download came, copy it from here", text)),
+            );
         }
         // In a place of its own, so that the button that was pressed stays and keeps the focus.
         parts.push(group("answers", news));

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::Result;
-use engine::frame::Frame;
-use engine::session::{File, Storage};
-use engine::settings::{Choice, Pairs, Settings};
+
+use engine::session::Storage;
+use engine::settings::{Choice, Pairs};
 use engine::view::View as Name;
 use js_sys::Function;
 use yew::Callback;
@@ -97,29 +97,14 @@ impl Tabs {
         self.view().borrow().session().pairs()
     }
 
+    pub fn is_settled(&self) -> bool {
+        self.view().borrow().session().is_settled()
+    }
+
     /// Drops every view, so that each starts afresh.
     pub fn clear(&mut self) {
         self.made.clear();
         self.show(Name::Maze);
-    }
-
-    /// In the view on show, or else in the one that they are meant for. Says what they held.
-    pub fn open_files(&mut self, files: &[File]) -> Result<String> {
-        if let [file] = files
-            && let Some(mut pairs) = Pairs::from_saved(&file.text)?
-        {
-            Frame::take(&mut pairs)?;
-            return self.open_link(pairs).map(|()| "saved work".into());
-        }
-        let opened = self.view().borrow_mut().session_mut().open_files(files);
-        let (Err(_), [file]) = (&opened, files) else { return opened };
-        for &name in Name::ALL {
-            if name != self.current && self.get(name).borrow().session().recognises(&file.text) {
-                self.show(name);
-                return self.view().borrow_mut().session_mut().open_files(files);
-            }
-        }
-        opened
     }
 
     /// Starts and stops workers, to match what the views want done.

@@ -1,8 +1,7 @@
 //! Each frame’s share of the work.
 
-use engine::Result;
 use engine::lessons::LESSONS;
-use engine::session::Export;
+
 use engine::stepping::Deadline;
 
 use super::pacer::Wake;
@@ -17,14 +16,16 @@ pub const JUMP_MILLISECONDS: f64 = 20.0;
 
 impl App {
     pub(super) fn work(&mut self) {
-        self.work_for(if self.is_jumping() { JUMP_MILLISECONDS } else { WORK_MILLISECONDS });
+        let is_jumping = self.errand.is_none() && self.is_jumping();
+        self.run_errand();
+        self.work_for(if is_jumping { JUMP_MILLISECONDS } else { WORK_MILLISECONDS });
     }
 
     fn is_jumping(&self) -> bool {
         let timeline = self.tabs.view().borrow().session().timeline();
         // There is no link in the middle of a stroke.
         timeline.is_some_and(|it| !it.is_playing && it.target != it.playback.step.0)
-            && self.tabs.pairs().is_some()
+            && self.tabs.is_settled()
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -32,7 +33,7 @@ impl App {
             self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
         let view = self.tabs.view().borrow();
         is_drawing
-            || self.answer_key.is_some()
+            || self.errand.is_some()
             || view.session().is_busy()
             || view.controls().viewport.borrow().is_rough
     }
@@ -41,12 +42,9 @@ impl App {
         let (view, elapsed, frame) =
             (self.tabs.view().clone(), self.pacer.begin_frame(), self.frame());
         let deadline = Deadline::after(milliseconds, now);
-        let outcome = view.borrow_mut().session_mut().work(elapsed, deadline);
-        match outcome
-            .and_then(|export| export.map_or_else(|| self.write_key(deadline), |it| Ok(Some(it))))
-        {
-            Ok(export) => self.deliver(export),
-            Err(error) => self.refuse(error),
+        if !self.is_view_held() {
+            let outcome = view.borrow_mut().session_mut().work(elapsed, deadline);
+            outcome.unwrap_or_else(|why| self.refuse(why));
         }
         if frame.is_quiz {
             self.quiz.follow(view.borrow_mut().session_mut(), frame.questions.index());
@@ -61,12 +59,5 @@ impl App {
         self.tabs.employ(&self.send.reform(Message::FromWorker));
         let idle = if view.borrow().is_ticking() { Wake::Shortly } else { Wake::OnInput };
         self.pacer.end_frame(if self.is_busy() { Wake::NextFrame } else { idle });
-    }
-
-    fn write_key(&mut self, deadline: Deadline) -> Result<Option<Export>> {
-        let Some(mut key) = self.answer_key.take() else { return Ok(None) };
-        let csv = key.work(deadline)?;
-        self.answer_key = csv.is_none().then_some(key);
-        Ok(csv.map(|text| Export { name: "answer-key.csv", text }))
     }
 }

@@ -1,6 +1,7 @@
 //! The browser's services. In a sandboxed frame most of them fail, and the app goes on without.
 
 pub mod address;
+pub mod downloads;
 pub mod files;
 pub mod host;
 pub mod keyboard;
@@ -8,7 +9,7 @@ pub mod storage;
 pub mod worker;
 
 use gloo::utils::window;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MediaQueryList;
 
@@ -17,6 +18,12 @@ extern "C" {
     /// Milliseconds. A page, a worker and Node all have this clock.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
 /// Whether this page is inside another.
@@ -37,4 +44,9 @@ pub fn fresh_seed() -> String {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// The glue copies a string a letter at a time, which for a large file takes longer than reading it.
+pub fn text_of(value: &JsValue) -> Option<String> {
+    String::from_utf8(value.is_string().then(|| TextEncoder::new().encode(value))?).ok()
 }

@@ -45,7 +45,7 @@ impl Camera {
 
     /// Keeps what is at `anchor`, or else in the middle, where it is.
     pub fn zoom(&mut self, factor: f64, anchor: Option<Point>) {
-        let anchor = anchor.unwrap_or(Point::default().towards(self.screen, 0.5));
+        let anchor = anchor.unwrap_or(self.screen.times(0.5));
         let scale = within(self.scale * factor, self.fitting_scale(), LARGEST);
         self.origin = anchor.towards(self.origin, scale / self.scale);
         (self.scale, self.is_moved) = (scale, scale > self.fitting_scale());
@@ -72,7 +72,7 @@ impl Camera {
         let room =
             Self { board: Point { x: high.x - low.x + 3.0, y: high.y - low.y + 3.0 }, ..*self };
         self.zoom(room.fitting_scale().min(largest) / self.scale, None);
-        let (middle, target) = (Point::default().towards(self.screen, 0.5), low.towards(high, 0.5));
+        let (middle, target) = (self.screen.times(0.5), low.towards(high, 0.5));
         self.origin = middle.beyond(target, -self.scale);
         self.settle();
     }

@@ -1,6 +1,7 @@
 //! Boards on a canvas. Board coordinates are in cells; screen coordinates are CSS pixels from the
 //! canvas's corner; a [`Pen`] works in device pixels.
 
+mod bitmap;
 mod camera;
 mod figures;
 pub mod floor;
@@ -11,14 +12,17 @@ mod pen;
 pub mod queens;
 pub mod robot;
 mod rulers;
+mod sheet;
 pub mod sokoban;
 mod stylus;
 mod surface;
-pub mod svg;
+mod svg;
 mod viewport;
 
 pub use gesture::{Gesture, Gestures, Pointer};
 pub use palette::Palette;
 pub use pen::Pen;
+pub use sheet::Sheet;
 pub use surface::Canvas;
+pub use svg::GAP;
 pub use viewport::Viewport;

@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use engine::maze::Point;
 use engine::number::{Count, whole};
 use gloo::utils::document;
-use wasm_bindgen::{Clamped, JsCast};
+use wasm_bindgen::{Clamped, JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::Palette;
@@ -25,6 +25,11 @@ pub trait Surface {
     fn text(&self, text: &str, centre: Point, widest: f64);
     fn pixels(&self, pixels: &[Rgba], corner: Point, width: usize);
 
+    /// Asks whether cells too small for shapes can be left out, because they are painted apart.
+    fn declines_pixels(&self) -> bool {
+        false
+    }
+
     /// Asks to be drawn again in the next frame, so that a rough picture will do. Says whether it will be.
     fn put_off(&self) -> bool {
         false
@@ -40,12 +45,15 @@ impl Canvas {
     /// Sizes it, and wipes it.
     pub fn on(element: &HtmlCanvasElement, size: Point) -> Option<Self> {
         let [wide, high] = [size.x, size.y].map(|it| u32::try_from(whole(it + 0.5)).unwrap_or(0));
-        if (element.width(), element.height()) != (wide, high) {
+        let is_resized = (element.width(), element.height()) != (wide, high);
+        if is_resized {
             element.set_width(wide);
             element.set_height(high);
         }
         let context: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();
-        context.clear_rect(0.0, 0.0, wide.into(), high.into());
+        if !is_resized {
+            context.clear_rect(0.0, 0.0, wide.into(), high.into());
+        }
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_align("center");
@@ -54,11 +62,18 @@ impl Canvas {
         (wide > 0 && high > 0).then_some(Self { context, is_rough: false.into() })
     }
 
-    /// The address of a PNG of what `draw` draws.
-    pub fn png(size: Point, draw: &dyn Fn(&Self)) -> Option<String> {
-        let element = document().create_element("canvas").ok()?.unchecked_into();
-        draw(&Self::on(&element, size)?);
-        element.to_data_url().ok()
+    /// One that is not on the page.
+    pub fn apart(size: Point) -> Option<Self> {
+        Self::on(&document().create_element("canvas").ok()?.unchecked_into(), size)
+    }
+
+    pub fn element(&self) -> HtmlCanvasElement {
+        self.context.canvas().unwrap_throw()
+    }
+
+    /// By how much to enlarge a picture of this size.
+    pub fn density_for_print(size: Point) -> f64 {
+        (1200.0 / size.x.max(size.y)).ceil()
     }
 }
 

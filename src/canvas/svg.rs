@@ -1,4 +1,4 @@
-//! A board as SVG, for slides, paper and thumbnails.
+//! A sheet as SVG.
 
 use std::cell::{Cell, RefCell};
 use std::fmt::Write;
@@ -6,67 +6,65 @@ use std::rc::Rc;
 
 use engine::chart::Colours;
 use engine::markup::escaped;
-use engine::maze::{Lattice, Point};
-use engine::number::{Count, plain};
+use engine::maze::Point;
+use engine::number::{Count, whole};
 
 use super::palette::Rgba;
-use super::rulers::has_rulers;
+use super::sheet::{Painter, Sheet};
 use super::surface::{Canvas, Colour, Surface};
-use super::{Palette, Pen, camera};
+use super::{Palette, Pen};
 
-const CELL: f64 = 40.0;
-const LONGEST_SIDE: f64 = 3600.0;
-const MARGIN: f64 = 8.0;
+pub const GAP: char = '\0';
 
-/// There is a board for each title, which is shown if there are several.
-/// Cells shrink to keep the picture within bounds, and the smallest become an image inside it.
-pub fn picture(
-    lattice: Lattice,
-    titles: &[String],
-    colours: Colours,
-    paint: &dyn Fn(&Pen, usize),
-) -> String {
-    let (extent, columns) =
-        (lattice.extent(), if titles.len() > 4 { 3 } else { titles.len().min(2) });
-    let scale = CELL.min(LONGEST_SIDE / columns.float() / extent.x.max(extent.y));
-    // A picture that stands alone needs the coordinates that the sentences speak of.
-    let is_ruled = colours == Colours::Fixed && has_rulers(lattice);
-    let inset = if is_ruled { camera::MARGIN } else { MARGIN };
-    let [x, y] = [extent.x, extent.y].map(|length| (length * scale + inset + MARGIN).ceil());
-    let heading = if titles.len() > 1 { x / 12.0 } else { 0.0 };
-    let svg = Rc::new(Svg {
-        colours,
-        path: RefCell::default(),
-        body: RefCell::default(),
-        font: ("ink", 0, 0.0).into(),
-    });
-    for (board, title) in titles.iter().enumerate() {
-        let [left, top] =
-            [(board % columns).float() * x, (board / columns).float() * (y + heading) + heading]
-                .map(number);
-        _ = write!(svg.body.borrow_mut(), "<g transform='translate({left} {top})'>");
-        if heading > 0.0 {
-            svg.font("ink", 600, 0.6 * heading);
-            svg.text(title, Point { x: x / 2.0, y: -0.3 * heading }, x);
-        }
-        let pen = Pen::new(svg.clone(), scale, 1.0, Point { x: inset, y: inset }, Point { x, y });
-        paint(&pen, board);
-        if is_ruled {
-            pen.rulers(lattice);
-        }
-        svg.body.borrow_mut().push_str("</g>");
+impl Sheet {
+    /// The smallest cells become an image inside it.
+    pub fn svg(&self, paint: Painter) -> String {
+        self.opening() + &self.shapes(paint, None).body.take()
     }
-    let (width, height) = (
-        number(columns.float() * x),
-        number(titles.len().div_ceil(columns).float() * (y + heading)),
-    );
-    let paper = svg.colour(Some("panel"));
-    format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' height='{height}' \
-         font-family='system-ui, sans-serif' text-anchor='middle' stroke-linecap='round' stroke-linejoin='round'>\
-         <rect width='{width}' height='{height}' fill='{paper}'/>{}</svg>",
-        svg.body.borrow()
-    )
+
+    /// As [`Self::svg`], with a [`GAP`] for the address of the image, if it needs one.
+    pub fn svg_without_pixels(&self, paint: Painter) -> String {
+        let (svg, mut text) = (self.shapes(paint, Some(false.into())), self.opening());
+        if svg.lacks_pixels.as_ref().is_some_and(Cell::get) {
+            let (width, height) = (number(self.size.x), number(self.size.y));
+            _ = write!(text, "<image width='{width}' height='{height}' href='{GAP}'/>");
+        }
+        text + &svg.body.take()
+    }
+
+    fn opening(&self) -> String {
+        let (width, height, paper) =
+            (number(self.size.x), number(self.size.y), css(Some("panel"), self.colours));
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' height='{height}' \
+             font-family='system-ui, sans-serif' text-anchor='middle' stroke-linecap='round' stroke-linejoin='round'>\
+             <rect width='{width}' height='{height}' fill='{paper}'/>"
+        )
+    }
+
+    fn shapes(&self, paint: Painter, lacks_pixels: Option<Cell<bool>>) -> Rc<Svg> {
+        let svg = Rc::new(Svg {
+            colours: self.colours,
+            path: RefCell::default(),
+            body: RefCell::default(),
+            font: ("ink", 0, 0.0).into(),
+            lacks_pixels,
+        });
+        for (board, (_, Point { x, y })) in self.boards.iter().enumerate() {
+            _ = write!(
+                svg.body.borrow_mut(),
+                "<g transform='translate({} {})'>",
+                number(*x),
+                number(*y)
+            );
+            let origin = Point { x: self.inset, y: self.inset };
+            paint(&Pen::new(svg.clone(), self.scale, 1.0, origin, self.panel), board);
+            svg.body.borrow_mut().push_str("</g>");
+        }
+        self.label(&(svg.clone() as _), 1.0);
+        svg.body.borrow_mut().push_str("</svg>");
+        svg
+    }
 }
 
 struct Svg {
@@ -74,20 +72,17 @@ struct Svg {
     path: RefCell<String>,
     body: RefCell<String>,
     font: Cell<(Colour, u32, f64)>,
+    /// Whether it has declined any, if it does decline them.
+    lacks_pixels: Option<Cell<bool>>,
 }
 
 impl Svg {
     fn command(&self, letter: char, numbers: &[f64]) {
         let mut path = self.path.borrow_mut();
         path.push(letter);
-        path.extend(numbers.iter().map(|&it| number(it) + " "));
-    }
-
-    fn colour(&self, colour: Option<Colour>) -> String {
-        match (colour, self.colours) {
-            (None, _) => "none".into(),
-            (Some(name), Colours::Fixed) => Palette::css(name),
-            (Some(name), Colours::Themed) => format!("var(--{name})"),
+        for &value in numbers {
+            push_number(&mut path, value);
+            path.push(' ');
         }
     }
 }
@@ -121,7 +116,7 @@ impl Surface for Svg {
     fn paint(&self, fill: Option<Colour>, stroke: Option<(Colour, f64)>) {
         let (path, (stroke, width)) = (self.path.take(), stroke.unzip());
         let (fill, stroke, width) =
-            (self.colour(fill), self.colour(stroke), number(width.unwrap_or(0.0)));
+            (css(fill, self.colours), css(stroke, self.colours), number(width.unwrap_or(0.0)));
         if !path.is_empty() {
             _ = write!(
                 self.body.borrow_mut(),
@@ -138,7 +133,7 @@ impl Surface for Svg {
         let (colour, weight, height) = self.font.get();
         let height = height.min(1.7 * widest / text.len().float());
         let ([x, y, height], fill) =
-            ([x, y + 0.33 * height, height].map(number), self.colour(Some(colour)));
+            ([x, y + 0.33 * height, height].map(number), css(Some(colour), self.colours));
         _ = write!(
             self.body.borrow_mut(),
             "<text x='{x}' y='{y}' fill='{fill}' font-size='{height}' font-weight='{weight}'>{}</text>",
@@ -146,10 +141,15 @@ impl Surface for Svg {
         );
     }
 
+    fn declines_pixels(&self) -> bool {
+        self.lacks_pixels.as_ref().inspect(|it| it.set(true)).is_some()
+    }
+
     fn pixels(&self, pixels: &[Rgba], corner: Point, width: usize) {
         let size = Point { x: width.float(), y: (pixels.len() / width).float() };
-        let png = Canvas::png(size, &|canvas| canvas.pixels(pixels, Point::default(), width))
-            .unwrap_or_default();
+        let Some(canvas) = Canvas::apart(size) else { return };
+        canvas.pixels(pixels, Point::default(), width);
+        let png = canvas.element().to_data_url().unwrap_or_default();
         let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(number);
         _ = write!(
             self.body.borrow_mut(),
@@ -158,6 +158,29 @@ impl Surface for Svg {
     }
 }
 
+fn css(colour: Option<Colour>, colours: Colours) -> String {
+    match (colour, colours) {
+        (None, _) => "none".into(),
+        (Some(name), Colours::Fixed) => Palette::css(name),
+        (Some(name), Colours::Themed) => format!("var(--{name})"),
+    }
+}
+
 fn number(value: f64) -> String {
-    String::from(if value < 0.0 { "-" } else { "" }) + &plain(value.abs(), 1)
+    let mut text = String::new();
+    push_number(&mut text, value);
+    text
+}
+
+/// To one decimal. A large board has a million numbers, so this allocates nothing.
+fn push_number(text: &mut String, value: f64) {
+    let (tenths, mut digits) = (whole(value.abs() * 10.0 + 0.5), itoa::Buffer::new());
+    if value < 0.0 {
+        text.push('-');
+    }
+    text.push_str(digits.format(tenths / 10));
+    if tenths % 10 > 0 {
+        text.push('.');
+        text.push_str(digits.format(tenths % 10));
+    }
 }

@@ -94,8 +94,7 @@ impl Viewport {
                 observer.observe(&element);
                 self.observed = Some(element.clone());
             }
-            let [origin, size] =
-                [self.camera.origin, screen].map(|it| Point::default().towards(it, density));
+            let [origin, size] = [self.camera.origin, screen].map(|it| it.times(density));
             if let Some(canvas) = Canvas::on(&element, size).map(Rc::new) {
                 let pen =
                     Pen::new(canvas.clone(), self.camera.scale * density, density, origin, size);

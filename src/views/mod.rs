@@ -26,7 +26,7 @@ pub use handle::Handle;
 pub use house::{House, News};
 use yew::Html;
 
-use crate::canvas::{Gesture, Gestures, Pen, svg};
+use crate::canvas::{Gesture, Gestures, Pen, Sheet};
 
 pub type Shared = Rc<RefCell<dyn View>>;
 
@@ -100,13 +100,18 @@ pub trait View {
         vec![String::new()]
     }
 
-    fn svg(&self, colours: Colours) -> String {
-        svg::picture(self.lattice(), &self.boards(), colours, &|pen, board| self.paint(pen, board))
+    fn sheet(&self, colours: Colours) -> Sheet {
+        Sheet::new(self.lattice(), self.boards(), colours)
+    }
+
+    /// In the page's own colours.
+    fn svg(&self) -> String {
+        self.sheet(Colours::Themed).svg(&|pen, board| self.paint(pen, board))
     }
 
     /// Each page's title and SVG.
     fn pages(&self) -> Vec<(&'static str, String)> {
-        vec![("", self.svg(Colours::Themed))]
+        vec![("", self.svg())]
     }
 
     /// Whether a touch may be meant for the line between two cells.

@@ -1,5 +1,7 @@
 //! A chart, which the arrow keys read out, with its table folded behind it.
 
+use std::rc::Rc;
+
 use engine::chart::{Chart, Colours};
 use wasm_bindgen::JsCast;
 use web_sys::{Element as Node, HtmlDetailsElement};
@@ -7,7 +9,7 @@ use yew::prelude::*;
 
 use super::panels::group;
 use super::tables::sheet;
-use crate::browser::files;
+use crate::browser::downloads::{self, SVG};
 
 pub fn chart(chart: Chart) -> Html {
     html!(<Figure {chart} />)
@@ -62,13 +64,21 @@ fn read_out(chart: &Node, place: usize) -> Option<(usize, String)> {
 }
 
 fn behind(chart: &Chart) -> Html {
-    let saver = |label, save: fn(&str, &str)| {
-        let svg = chart.svg(Colours::Fixed);
-        super::Button::new(label, (move |_| save(&svg, "chart")).into())
-            .icon(super::Icon::SAVE)
-            .into()
+    let saver = |label, name| {
+        let svg: Rc<str> = chart.svg(Colours::Fixed).into();
+        let save = move |_| {
+            let svg = svg.clone();
+            yew::platform::spawn_local(async move {
+                let file = if label == "PNG" {
+                    downloads::png_of_svg(&svg).await
+                } else {
+                    downloads::text(&svg, SVG).await
+                };
+                file.and_then(|file| downloads::offer(&file, name));
+            });
+        };
+        super::Button::new(label, save.into()).icon(super::Icon::SAVE).into()
     };
-    let savers =
-        group("pair", vec![saver("SVG", files::download_svg), saver("PNG", files::download_png)]);
+    let savers = group("pair", vec![saver("SVG", "chart.svg"), saver("PNG", "chart.png")]);
     group("behind", vec![savers, sheet("The chart’s figures", chart.table())])
 }

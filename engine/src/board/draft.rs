@@ -12,13 +12,14 @@ use crate::generate::{Generator, Recipe};
 use crate::maze::{Drawing, Marks, Maze, Shape, scatter};
 use crate::settings::packed::{self, PAINT, SCENARIO_DATA};
 use crate::settings::{Pairs, Settings, check_length};
-use crate::stepping::Program;
+use crate::stepping::{Program, breathe, slice, unbroken};
 
 #[derive(Default)]
 pub struct Draft {
     pub recipe: Recipe,
     opened: Option<Maze>,
-    drawing: Option<Drawing>,
+    /// Still packed.
+    paint: Option<String>,
     marks: Given,
     scenarios: Option<Rc<Scenarios>>,
 }
@@ -35,7 +36,18 @@ impl Draft {
     /// # Errors
     /// If a setting, the file or a link's data is faulty.
     pub fn take(pairs: &mut Pairs) -> Result<Self> {
-        let opened = pairs.take("file").map(|text| open(&text, pairs)).transpose()?;
+        let opened = pairs.take("file").map(|text| unbroken(open(&text, pairs))).transpose()?;
+        Self::around(opened, pairs)
+    }
+
+    /// From the text of a file.
+    pub(super) async fn board_of(text: &str) -> Result<Board> {
+        let mut pairs = Pairs::default();
+        let opened = open(text, &mut pairs).await?;
+        Self::around(Some(opened), &mut pairs)?.make(&|_| {}).await
+    }
+
+    fn around(opened: Option<Maze>, pairs: &mut Pairs) -> Result<Self> {
         let has_size = pairs.get("size").is_some();
         let mut recipe = Recipe::take(pairs)?;
         recipe.size = recipe
@@ -58,11 +70,14 @@ impl Draft {
             };
         }
         recipe.check()?;
-        let drawing = pairs.take(PAINT).map(|text| Drawing::unpack(PAINT, &text, recipe.lattice()));
-        let packed = pairs.take(SCENARIO_DATA).map(|text| packed::unpack(SCENARIO_DATA, &text));
-        let scenarios = pairs.take("scenarios").or(packed.transpose()?).map(Scenarios::new);
+        let packed =
+            pairs.take(SCENARIO_DATA).map(|text| unbroken(packed::unpack(SCENARIO_DATA, &text)));
+        let scenarios = pairs
+            .take("scenarios")
+            .or(packed.transpose()?)
+            .map(|text| unbroken(Scenarios::new(text)));
         Ok(Self {
-            drawing: drawing.transpose()?,
+            paint: pairs.take(PAINT),
             scenarios: scenarios.transpose()?.map(Rc::new),
             marks: Given::take(pairs)?,
             recipe,
@@ -72,31 +87,39 @@ impl Draft {
 
     /// As [`Board::is_own`].
     pub(crate) fn is_own(&self) -> bool {
-        let is_drawn = self.opened.is_some() || self.drawing.is_some();
+        let is_drawn = self.opened.is_some() || self.paint.is_some();
         self.scenarios.is_some() || is_drawn && self.recipe.generator == Generator::EMPTY
     }
 
     /// Builds the board at full speed.
     ///
     /// # Errors
-    /// As [`Self::finish`].
+    /// If the painting is damaged, or a mark has no cell to stand on.
     pub fn build(self) -> Result<Board> {
-        let walls = self.recipe.start().finish().maze;
-        self.finish(walls)
+        unbroken(self.make(&|_| {}))
     }
 
-    /// Completes the board around `plain`, the maze that its recipe has generated.
-    ///
-    /// # Errors
-    /// If a mark has no cell to stand on.
-    pub fn finish(self, mut plain: Maze) -> Result<Board> {
-        let Self { recipe, mut opened, drawing, marks, scenarios } = self;
+    /// As [`Self::build`], and reports the percentage that is done.
+    pub(super) async fn make(self, report: &dyn Fn(usize)) -> Result<Board> {
+        let Self { recipe, mut opened, paint, marks, scenarios } = self;
+        let drawing = match paint {
+            Some(text) => Some(Drawing::unpack(PAINT, &text, recipe.lattice()).await?),
+            None => None,
+        };
+        let mut run = recipe.start();
+        while !run.finish_by(slice()) {
+            report(100 * run.state().joined / run.state().sites.cells());
+            breathe().await;
+        }
+        let mut plain = run.into_state().maze;
+        breathe().await;
         for maze in opened.iter_mut().chain([&mut plain]).filter(|_| recipe.mud.0 > 0) {
             scatter::mud(maze, recipe.mud.0, &recipe.seed);
+            breathe().await;
         }
         if let Some(drawing) = drawing {
             let maze = opened.get_or_insert_with(|| plain.clone());
-            drawing.apply(maze);
+            drawing.apply(maze).await;
             let Some((start, last)) = maze.open_ends() else {
                 refuse!("{PAINT} leaves no open cell.")
             };
@@ -114,13 +137,13 @@ impl Draft {
     }
 }
 
-fn open(text: &str, pairs: &mut Pairs) -> Result<Maze> {
+async fn open(text: &str, pairs: &mut Pairs) -> Result<Maze> {
     check_length("The file", text.len() as u64)?;
-    let Some(mut saved) = Pairs::from_saved(text)? else { return formats::read(text) };
+    let Some(mut saved) = Pairs::from_saved(text)? else { return formats::read(text).await };
     if saved.get("file").is_some() {
         refuse!("A saved file cannot hold another file.");
     }
-    let board = Draft::take(&mut saved)?.build()?;
+    let board = Draft::take(&mut saved)?.make(&|_| {}).await?;
     Frame::take(&mut saved)?;
     saved.put("seed", board.recipe.seed);
     if let Some(scenarios) = board.scenarios {

@@ -2,6 +2,7 @@
 
 mod desk;
 mod draft;
+mod files;
 mod marks;
 mod memo;
 mod snapshot;
@@ -11,6 +12,7 @@ use std::rc::Rc;
 pub(crate) use desk::Change;
 pub use desk::Desk;
 pub use draft::Draft;
+pub use files::Mazes;
 pub(crate) use marks::cells_in;
 pub(crate) use memo::Memo;
 pub use snapshot::Snapshot;
@@ -22,6 +24,7 @@ use crate::maze::{Drawing, Maze, scatter};
 use crate::number::Count;
 use crate::settings::packed::{self, PAINT, SCENARIO_DATA};
 use crate::settings::{Pairs, Settings};
+use crate::stepping::unbroken;
 
 #[derive(Clone)]
 pub struct Board {
@@ -34,42 +37,40 @@ pub struct Board {
 }
 
 impl Board {
-    /// From the text of a file.
-    pub(crate) fn read(text: &str) -> Result<Self> {
-        let mut pairs = Pairs::default();
-        pairs.put("file", text);
-        Draft::take(&mut pairs)?.build()
-    }
-
     /// Whether it was opened or drawn, so that another seed would not replace it.
     pub(crate) fn is_own(&self) -> bool {
-        let is_drawn = || !Drawing::between(&self.plain, &self.maze).is_empty();
+        let is_drawn = || {
+            self.plain.walls() != self.maze.walls() || self.plain.terrain() != self.maze.terrain()
+        };
         self.scenarios.is_some() || self.recipe.generator == Generator::EMPTY && is_drawn()
     }
 
     /// The settings that give this board.
     #[must_use]
     pub fn pairs(&self) -> Pairs {
-        self.pairs_against(&self.recipe, &self.plain)
+        unbroken(self.clone().pack())
+    }
+
+    async fn pack(self) -> Pairs {
+        self.pack_against(&self.recipe, &self.plain).await
     }
 
     /// As [`Self::pairs`], but spelling out every cell, so that it depends on no generator.
-    #[must_use]
-    pub fn pairs_in_full(&self) -> Pairs {
+    pub(crate) async fn pack_in_full(&self) -> Pairs {
         let recipe = blank(&self.recipe);
-        self.pairs_against(&recipe, &Maze::open(recipe.lattice()))
+        self.pack_against(&recipe, &Maze::open(recipe.lattice())).await
     }
 
-    fn pairs_against(&self, recipe: &Recipe, plain: &Maze) -> Pairs {
+    async fn pack_against(&self, recipe: &Recipe, plain: &Maze) -> Pairs {
         let mut pairs = Pairs::default();
         recipe.write(&mut pairs);
-        let drawing = Drawing::between(plain, &self.maze);
+        let drawing = Drawing::between(plain, &self.maze).await;
         marks::write(&self.maze, recipe, &mut pairs);
         if !drawing.is_empty() {
-            pairs.put(PAINT, packed::pack(&drawing));
+            pairs.put(PAINT, packed::pack(&drawing).await);
         }
         if let Some(scenarios) = &self.scenarios {
-            pairs.put(SCENARIO_DATA, packed::pack(scenarios.text()));
+            pairs.put(SCENARIO_DATA, packed::pack(scenarios.text()).await);
         }
         pairs
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Board;
 use crate::history::Memento;
 use crate::maze::{Drawing, Marks, Maze};
+use crate::stepping::unbroken;
 
 pub struct Snapshot(Kind);
 
@@ -17,7 +18,7 @@ impl Snapshot {
     /// Keeps only the cells that an edit changed. Gives `None` if it changed nothing.
     #[must_use]
     pub fn of_edit(before: &Maze, after: &Maze) -> Option<Self> {
-        let drawing = Drawing::between(after, before);
+        let drawing = unbroken(Drawing::between(after, before));
         let has_changed = !drawing.is_empty() || before.marks != after.marks;
         has_changed.then(|| Self(Kind::Edit(drawing, before.marks.clone())))
     }
@@ -37,9 +38,9 @@ impl Memento for Snapshot {
             Kind::Edit(drawing, marks) => {
                 let undone = board.maze.clone();
                 let maze = Rc::make_mut(&mut board.maze);
-                drawing.apply(maze);
+                unbroken(drawing.apply(maze));
                 maze.marks = marks;
-                Self(Kind::Edit(Drawing::between(maze, &undone), undone.marks.clone()))
+                Self(Kind::Edit(unbroken(Drawing::between(maze, &undone)), undone.marks.clone()))
             }
         }
     }

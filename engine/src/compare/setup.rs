@@ -8,7 +8,7 @@ use crate::maze::Lattice;
 use crate::settings::packed::{self, MAZE_DATA};
 use crate::settings::{List, Pairs, Settings, Whole, choices, settings};
 use crate::solve::Method;
-use crate::stepping::Playback;
+use crate::stepping::{Playback, unbroken};
 use crate::view::View;
 
 pub const MOST_MAZES: u64 = 100_000;
@@ -47,7 +47,7 @@ impl Setup {
     /// Reads what is left of `pairs` once the board has been taken.
     pub fn read(mut pairs: Pairs) -> Result<Self> {
         pairs.take("view");
-        let files = pairs.take(MAZE_DATA).map(|text| packed::unpack(MAZE_DATA, &text));
+        let files = pairs.take(MAZE_DATA).map(|text| unbroken(packed::unpack(MAZE_DATA, &text)));
         let setup = Self {
             design: Design::take(&mut pairs)?,
             method: Method::take(&mut pairs)?,
@@ -71,7 +71,7 @@ impl Setup {
         self.method.write(&mut pairs);
         self.playback.write(&mut pairs);
         if !self.files.is_empty() {
-            pairs.put(MAZE_DATA, packed::pack(&self.files));
+            pairs.put(MAZE_DATA, unbroken(packed::pack(&self.files)));
         }
         pairs
     }

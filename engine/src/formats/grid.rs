@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::lines::{Line, body, filled};
+use super::lines::{Line, body, each, filled};
 use super::sketch::{SOLID, Sketch, Symbol};
 use crate::Result;
 use crate::error::quoted;
@@ -14,22 +14,25 @@ const ALLOWED: &str = "A grid takes # or █ for a block, a space or . for floor
 const AMBIGUOUS: &str =
     "is blank, which could be a row of floor or just a gap. Delete it, or fill it with dots";
 
-pub fn read(lines: &[Line]) -> Result<Maze> {
+pub async fn read(lines: &[Line<'_>]) -> Result<Maze> {
     let has_title = filled(lines).next().is_some_and(|line| line.is_prose());
     let lines = if body(lines).is_empty() { lines } else { body(lines) };
-    let layout = Layout::of(lines);
+    let layout = Layout::of(lines).await;
     let rows = match layout {
         Layout::Spaced => spaced_rows(lines)?,
         _ => marked_rows(lines, layout, has_title)?,
     };
-    let mut width = rows.iter().map(|row| layout.cells(row.text).count()).max().unwrap_or(0);
+    let mut width = 0;
+    each(&mut rows.iter().copied(), &mut |_, row| {
+        width = width.max(layout.cells(row.text).count());
+        Ok(())
+    })
+    .await?;
     if layout == Layout::Spaced {
         width = width_inside_right_wall(&rows).unwrap_or(width);
     }
     let mut sketch = Sketch::new(width, rows.len())?;
-    for (y, row) in rows.iter().enumerate() {
-        read_row(&mut sketch, layout, y, row)?;
-    }
+    each(&mut rows.into_iter(), &mut |y, row| read_row(&mut sketch, layout, y, &row)).await?;
     sketch.finish()
 }
 
@@ -70,16 +73,19 @@ enum Layout {
 }
 
 impl Layout {
-    fn of(lines: &[Line]) -> Self {
+    async fn of(lines: &[Line<'_>]) -> Self {
         let rows = || filled(lines).map(|line| line.text.trim());
         let separates = |&mark: &char| rows().all(|row| row.contains(mark));
         let has_dots = rows().any(|row| row.contains('.'));
-        let is_spread = |row: &str| row.split(' ').all(|cell| cell.chars().count() == 1);
+        let mut check_spread = |_, row: Line| {
+            let is_spread = row.text.trim().split(' ').all(|cell| cell.chars().count() == 1);
+            if is_spread { Ok(()) } else { Err(row.error("is not spread")) }
+        };
         if let Some(separator) = [',', ';', '\t'].into_iter().find(separates) {
             Self::Separated(separator)
         } else if has_dots && rows().all(|row| !row.contains(' ')) {
             Self::Dotted
-        } else if has_dots && rows().all(is_spread) {
+        } else if has_dots && each(&mut filled(lines), &mut check_spread).await.is_ok() {
             Self::Separated(' ')
         } else {
             Self::Spaced

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use crate::error::refuse;
 use crate::maze::MOST_CELLS;
 use crate::number::Count;
+use crate::stepping::breathe;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy)]
@@ -25,14 +26,16 @@ impl Line<'_> {
 
     /// Whether it reads as words, like a title or a comment, and not as a row with a typo in it.
     pub fn is_prose(&self) -> bool {
+        // A whole maze may stand on one line.
+        let text = &self.text[..self.text.floor_char_boundary(1000)];
         let is_wordy = |letter: &char| letter.is_alphabetic() && !"sagbkSAGBK".contains(*letter);
         let has_word = |word: &str| word.chars().filter(is_wordy).count() >= 2;
-        let letters = self.text.chars().filter(|letter| letter.is_alphabetic()).count();
-        let drawn = self.text.chars().filter(|letter| "#█%.|01".contains(*letter)).count();
-        let cells = self.text.split([',', ';', '\t']).filter(|cell| cell.trim().len() == 1).count();
+        let letters = text.chars().filter(|letter| letter.is_alphabetic()).count();
+        let drawn = text.chars().filter(|letter| "#█%.|01".contains(*letter)).count();
+        let cells = text.split([',', ';', '\t']).filter(|cell| cell.trim().len() == 1).count();
         letters > drawn
             && cells < 2
-            && self.text.split(|letter: char| !letter.is_alphabetic()).any(has_word)
+            && text.split(|letter: char| !letter.is_alphabetic()).any(has_word)
     }
 }
 
@@ -44,14 +47,37 @@ pub fn numbered(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(lines).map(|(number, text)| Line { number, text })
 }
 
-/// The lines that are not empty. A gap in their numbers shows where empty ones were.
-pub fn split(text: &str) -> Result<Vec<Line<'_>>> {
-    const MOST_LINES: usize = MOST_CELLS + 100;
-    let filled = numbered(text).filter(|line| !line.text.is_empty());
-    let lines: Vec<Line> = filled.take(MOST_LINES + 1).collect();
-    if lines.len() > MOST_LINES {
-        refuse!("The file has more rows than the limit of {} cells.", MOST_CELLS.grouped());
+/// Hands each line to `read` with its place, until that fails, and breathes between them.
+pub async fn each<'a>(
+    lines: &mut dyn Iterator<Item = Line<'a>>,
+    read: &mut dyn FnMut(usize, Line<'a>) -> Result<()>,
+) -> Result<()> {
+    const BYTES_A_BREATH: usize = 20_000;
+    let mut bytes = 0;
+    for (place, line) in lines.enumerate() {
+        read(place, line)?;
+        bytes += line.text.len() + 1;
+        if bytes > BYTES_A_BREATH {
+            bytes = 0;
+            breathe().await;
+        }
     }
+    Ok(())
+}
+
+/// The lines that are not empty. A gap in their numbers shows where empty ones were.
+pub async fn split(text: &str) -> Result<Vec<Line<'_>>> {
+    let mut lines = Vec::new();
+    each(&mut numbered(text), &mut |_, line| {
+        if !line.text.is_empty() {
+            lines.push(line);
+        }
+        if lines.len() > MOST_CELLS + 100 {
+            refuse!("The file has more rows than the limit of {} cells.", MOST_CELLS.grouped());
+        }
+        Ok(())
+    })
+    .await?;
     Ok(lines)
 }
 

@@ -1,32 +1,42 @@
 //! Zeros and ones, as spreadsheets and Python print them.
 
-use super::lines::{Line, body};
+use super::lines::{Line, body, each};
 use super::sketch::Sketch;
 use crate::Result;
 use crate::maze::{BLOCK, FLOOR, Maze};
 
-pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
-    // All the cells, and for each row its line and where it ends among them.
-    let (mut cells, mut rows) = (Vec::new(), Vec::new());
-    for row in body(lines).iter().flat_map(split_rows) {
+pub async fn read(lines: &[Line<'_>]) -> Result<Option<Maze>> {
+    let given = || body(lines).iter().flat_map(split_rows);
+    let mut cells = Vec::new();
+    given().find(|row| {
+        add_cells(row.text, &mut cells);
+        !cells.is_empty()
+    });
+    let width = cells.len();
+    if width == 0 || !cells.drain(..).all(|cell| cell.is_ascii_digit()) {
+        return Ok(None);
+    }
+    // Each row's line, and where it ends among the cells.
+    let (mut rows, mut has_zero) = (Vec::new(), false);
+    each(&mut given(), &mut |_, row| {
         let start = cells.len();
         add_cells(row.text, &mut cells);
-        if start == 0 && !cells.iter().all(u8::is_ascii_digit) {
-            return None;
-        }
-        rows.extend((cells.len() > start).then_some((row.number, cells.len())));
-    }
-    let &(_, width) = rows.first()?;
-    // A zero is in no other format, so with one this is a matrix even if it has a fault.
-    (cells.contains(&b'0') || cells.iter().all(|&cell| cell == b'1')).then(|| {
-        let mut sketch = Sketch::new(width, rows.len())?;
-        for (y, &(number, end)) in rows.iter().enumerate() {
-            let terrain = &mut sketch.maze.terrain_mut()[y * width..][..width];
-            fill(terrain, &cells[y * width..end])
-                .map_err(|why| Line { number, text: "" }.error(why))?;
-        }
-        sketch.finish()
+        has_zero = has_zero || cells[start..].contains(&b'0');
+        rows.extend((cells.len() > start).then_some((row, cells.len())));
+        Ok(())
     })
+    .await?;
+    // A zero is in no other format, so with one this is a matrix even if it has a fault.
+    if !has_zero && cells.iter().any(|&cell| cell != b'1') {
+        return Ok(None);
+    }
+    let mut sketch = Sketch::new(width, rows.len())?;
+    each(&mut rows.iter().map(|row| row.0), &mut |y, row| {
+        let terrain = &mut sketch.maze.terrain_mut()[y * width..][..width];
+        fill(terrain, &cells[y * width..rows[y].1]).map_err(|why| row.error(why))
+    })
+    .await?;
+    sketch.finish().map(Some)
 }
 
 fn fill(terrain: &mut [u8], row: &[u8]) -> std::result::Result<(), String> {

@@ -17,19 +17,32 @@ use crate::Result;
 use crate::error::refuse;
 use crate::maze::Maze;
 use crate::settings::check_length;
+use crate::stepping::{Task, breathe};
 
 /// # Errors
 /// If the text is no maze. The message names the line where it can.
-pub fn read(text: &str) -> Result<Maze> {
+pub async fn read(text: &str) -> Result<Maze> {
     check_length("The file", text.len() as u64)?;
     if Scenarios::recognise(text) {
         refuse!("This is a list of scenarios. Open the .map that it belongs to first.");
     }
-    let lines = lines::split(text)?;
+    let lines = &lines::split(text).await?;
     if lines.iter().all(lines::Line::is_blank) {
         refuse!("The file is empty.");
     }
     // Each gives `None` for what is not its format. The plain grid comes last and takes the rest.
-    let readers = [moving_ai::read, walled::read, pacman::read, numbered::read, matrix::read];
-    readers.iter().find_map(|read| read(&lines)).unwrap_or_else(|| grid::read(&lines))
+    let readers: [Task<_>; _] = [
+        Box::pin(moving_ai::read(lines)),
+        Box::pin(walled::read(lines)),
+        Box::pin(pacman::read(lines)),
+        Box::pin(numbered::read(lines)),
+        Box::pin(matrix::read(lines)),
+    ];
+    for reader in readers {
+        if let Some(maze) = reader.await? {
+            return Ok(maze);
+        }
+        breathe().await;
+    }
+    grid::read(lines).await
 }

@@ -1,60 +1,77 @@
 //! The `.num` files of the mms simulator: a line `X Y N E S W` for each cell, from the bottom left.
 
-use super::lines::{Line, body, filled};
+use super::lines::{Line, body, each, filled};
 use super::sketch::Sketch;
 use crate::Result;
 use crate::error::refuse;
 use crate::maze::{Maze, Side};
 
-pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
-    let lines = body(lines);
+pub async fn read(lines: &[Line<'_>]) -> Result<Option<Maze>> {
     let is_header = |line: &Line| line.text.trim_start().starts_with(['X', 'x']);
-    let rows = filled(lines).skip_while(is_header);
-    let [.., north, east, south, west] = numbers(&rows.clone().next()?)?;
-    if north.max(east).max(south).max(west) > 1 {
-        return None;
+    let mut rows = filled(body(lines)).skip_while(is_header);
+    if rows.clone().next().and_then(|row| numbers(&row)).is_none_or(|first| !is_sound(&first)) {
+        return Ok(None);
     }
-    let cells = || rows.clone().filter_map(|row| numbers(&row));
-    let extent = |axis: usize| cells().map(|cell| cell[axis].saturating_add(1)).max().unwrap_or(0);
-    let (width, height) = (extent(0), extent(1));
-    let maze = fill(width, height, rows);
+    let (mut width, mut height) = (0, 0);
+    each(&mut rows.clone(), &mut |_, row| {
+        if let Some([x, y, ..]) = numbers(&row) {
+            (width, height) = (width.max(x.saturating_add(1)), height.max(y.saturating_add(1)));
+        }
+        Ok(())
+    })
+    .await?;
+    let maze = fill(width, height, &mut rows).await;
     // Up to 2x2 it could be a matrix six wide, unless it is a faultless maze.
-    (width.max(height) > 2 || maze.is_ok()).then_some(maze)
+    if width.max(height) > 2 { maze.map(Some) } else { Ok(maze.ok()) }
 }
 
 fn numbers(line: &Line) -> Option<[usize; 6]> {
-    let fields = line.text.split([' ', '\t', ',', ';', '"']).filter(|field| !field.is_empty());
-    let numbers: Vec<usize> =
-        fields.take(7).map(|field| field.parse().ok()).collect::<Option<_>>()?;
-    numbers.try_into().ok()
+    let mut fields = line.text.split([' ', '\t', ',', ';', '"']).filter(|field| !field.is_empty());
+    let mut numbers = [0; 6];
+    for number in &mut numbers {
+        *number = fields.next()?.parse().ok()?;
+    }
+    fields.next().is_none().then_some(numbers)
 }
 
-fn fill<'a>(width: usize, height: usize, rows: impl Iterator<Item = Line<'a>>) -> Result<Maze> {
+fn is_sound(numbers: &[usize; 6]) -> bool {
+    numbers[2..].iter().all(|&wall| wall <= 1)
+}
+
+async fn fill(
+    width: usize,
+    height: usize,
+    rows: &mut dyn Iterator<Item = Line<'_>>,
+) -> Result<Maze> {
     let mut sketch = Sketch::new(width, height)?;
-    let lattice = sketch.maze.lattice();
-    let mut is_given = vec![false; lattice.cells()];
-    for row in rows {
-        let is_sound = |numbers: &[usize; 6]| numbers[2..].iter().all(|&wall| wall <= 1);
-        let Some([x, y, walls @ ..]) = numbers(&row).filter(is_sound) else {
-            return Err(row.error("should be X Y N E S W, with 0 or 1 for each wall"));
-        };
-        let cell = (height - 1 - y) * width + x;
-        if std::mem::replace(&mut is_given[cell], true) {
-            return Err(row.error(format!("gives the cell {x} {y} a second time")));
-        }
-        for (side, wall) in Side::ALL.into_iter().zip(walls) {
-            let is_settled = lattice.neighbour(cell, side).is_none_or(|next| is_given[next]);
-            if is_settled && sketch.maze.has_wall(cell, side) != (wall == 1) {
-                let side = side.letter();
-                return Err(
-                    row.error(format!("disagrees with what lies to its {side} about the wall"))
-                );
-            }
-            sketch.maze.set_wall(cell, side, wall == 1);
-        }
-    }
-    if let Some((x, y)) = is_given.iter().position(|given| !given).map(|cell| lattice.xy(cell)) {
-        refuse!("The file has no line for the cell {x} {}.", height - 1 - y);
+    let mut is_given = vec![false; width * height];
+    each(rows, &mut |_, row| read_cell(&row, &mut sketch.maze, &mut is_given)).await?;
+    if let Some(cell) = is_given.iter().position(|given| !given) {
+        refuse!(
+            "The file has no line for the cell {} {}.",
+            cell % width,
+            height - 1 - cell / width
+        );
     }
     Ok(sketch.finish_as_contest())
+}
+
+fn read_cell(row: &Line, maze: &mut Maze, is_given: &mut [bool]) -> Result<()> {
+    let Some([x, y, walls @ ..]) = numbers(row).filter(is_sound) else {
+        return Err(row.error("should be X Y N E S W, with 0 or 1 for each wall"));
+    };
+    let lattice = maze.lattice();
+    let cell = (lattice.height() - 1 - y) * lattice.width() + x;
+    if std::mem::replace(&mut is_given[cell], true) {
+        return Err(row.error(format!("gives the cell {x} {y} a second time")));
+    }
+    for (side, wall) in Side::ALL.into_iter().zip(walls) {
+        let is_settled = lattice.neighbour(cell, side).is_none_or(|next| is_given[next]);
+        if is_settled && maze.has_wall(cell, side) != (wall == 1) {
+            let side = side.letter();
+            return Err(row.error(format!("disagrees with what lies to its {side} about the wall")));
+        }
+        maze.set_wall(cell, side, wall == 1);
+    }
+    Ok(())
 }

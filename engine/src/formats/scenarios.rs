@@ -1,6 +1,6 @@
 //! Moving AI's scenario files: pairs of cells on one map, with the cost between them.
 
-use super::lines::{Line, numbered};
+use super::lines::{Line, each, numbered};
 use crate::Result;
 use crate::error::refuse;
 use crate::maze::{Marks, Maze};
@@ -27,17 +27,22 @@ impl Scenarios {
 
     /// # Errors
     /// If the text is not a scenario file. A faulty line is refused only when it is asked for.
-    pub fn new(text: String) -> Result<Self> {
+    pub async fn new(text: String) -> Result<Self> {
         check_length("scenarios", text.len() as u64)?;
         if !Self::recognise(&text) {
             refuse!("scenarios must be a .scen file, whose line 1 is “version 1”.");
         }
-        let rows = numbered(&text).skip_while(|line| !is_version(line)).skip(1);
-        let locate = |line: Line| {
+        let mut rows = numbered(&text).skip_while(|line| !is_version(line)).skip(1);
+        let mut lines = Vec::new();
+        each(&mut rows, &mut |_, line| {
             let start = line.text.as_ptr().addr() - text.as_ptr().addr();
-            (line.number, start..start + line.text.len())
-        };
-        let lines = rows.filter(|line| fields(line).next().is_some()).map(locate).collect();
+            lines.extend(
+                fields(&line).next().map(|_| (line.number, start..start + line.text.len())),
+            );
+            Ok(())
+        })
+        .await?;
+        drop(rows);
         Ok(Self { text, lines })
     }
 

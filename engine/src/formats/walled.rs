@@ -1,31 +1,36 @@
 //! Walled text, as micromouse contests publish it: posts, with walls or gaps between them.
 
-use super::lines::{Line, body, filled};
+use super::lines::{Line, body, each, filled};
 use super::sketch::{Sketch, Symbol};
 use crate::Result;
 use crate::maze::{Cell, Maze, Side};
+use crate::stepping::breathe;
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
-pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
-    let top = filled(body(lines)).next()?.text;
-    let indent = top.len() - top.trim_start_matches([' ', '\t']).len();
-    let top = top.trim();
-    let pitch = top.strip_prefix(POSTS)?.find(POSTS)? + 1;
-    (top.contains('-') && pitch > 1).then(|| {
-        let rows: Vec<Line> = filled(body(lines)).collect();
-        let mut sketch = Sketch::new((top.len() - 1) / pitch, (rows.len() / 2).max(1))?;
-        for (index, row) in rows.iter().enumerate() {
-            let text = row.text.get(indent..).unwrap_or(row.text).trim_end();
-            let text = &text.replace('\u{a0}', " ");
-            let reader = Row { line: row, text, pitch, indent, y: index / 2 };
-            if index % 2 == 0 { reader.posts(&mut sketch) } else { reader.cells(&mut sketch) }?;
-        }
-        if rows.len() < 3 || rows.len().is_multiple_of(2) {
-            return Err(rows[rows.len() - 1].error("is the last, but a line of posts must follow"));
-        }
-        Ok(sketch.finish_as_contest())
+pub async fn read(lines: &[Line<'_>]) -> Result<Option<Maze>> {
+    let mut rows = filled(body(lines));
+    let Some(mut last) = rows.clone().next() else { return Ok(None) };
+    let (top, indent) =
+        (last.text.trim(), last.text.len() - last.text.trim_start_matches([' ', '\t']).len());
+    let pitch = top.strip_prefix(POSTS).and_then(|rest| rest.find(POSTS)).map_or(0, |gap| gap + 1);
+    if pitch < 2 || !top.contains('-') {
+        return Ok(None);
+    }
+    let count = rows.clone().count();
+    let mut sketch = Sketch::new((top.len() - 1) / pitch, (count / 2).max(1))?;
+    each(&mut rows, &mut |index, row| {
+        last = row;
+        let text = row.text.get(indent..).unwrap_or(row.text).trim_end();
+        let text = &text.replace('\u{a0}', " ");
+        let reader = Row { line: &row, text, pitch, indent, y: index / 2 };
+        if index % 2 == 0 { reader.posts(&mut sketch) } else { reader.cells(&mut sketch) }
     })
+    .await?;
+    if count < 3 || count.is_multiple_of(2) {
+        return Err(last.error("is the last, but a line of posts must follow"));
+    }
+    Ok(Some(sketch.finish_as_contest()))
 }
 
 struct Row<'a> {
@@ -111,19 +116,21 @@ impl Row<'_> {
 }
 
 /// The walls, the start and the goals. A block is written as a cell with four walls.
-#[must_use]
-pub fn write(maze: &Maze) -> String {
+pub async fn write(maze: &Maze) -> String {
     let (width, height) = (maze.lattice().width(), maze.lattice().height());
     let stride = 4 * width + 2;
     let border = ["+---".repeat(width), "+\n".into()].concat();
     let closed = ["|   ".repeat(width), "|\n".into(), border.clone()].concat();
-    let mut text = (border + &closed.repeat(height)).into_bytes();
+    let mut text = border.into_bytes();
+    text.reserve_exact(closed.len() * height);
     let centre = |cell| {
         let (x, y) = maze.lattice().xy(cell);
         (2 * y + 1) * stride + 4 * x + 2
     };
-    for (y, lines) in text[stride..].chunks_mut(2 * stride).enumerate() {
-        open_row(maze, y * width, lines);
+    for y in 0..height {
+        text.extend_from_slice(closed.as_bytes());
+        open_row(maze, y * width, &mut text[(2 * y + 1) * stride..]);
+        breathe().await;
     }
     text[centre(maze.marks.start)] = b'S';
     for &goal in &maze.marks.goals {

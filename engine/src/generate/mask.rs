@@ -7,7 +7,7 @@ use crate::formats;
 use crate::maze::{BLOCK, Face, Lattice, Maze};
 use crate::settings::Value;
 use crate::settings::packed::{self, MASK};
-use crate::stepping::{Grain, Watcher};
+use crate::stepping::{Grain, Watcher, unbroken};
 
 /// The width of a row, and whether each cell is a block.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,13 +44,14 @@ impl Value for Mask {
         if text.eq_ignore_ascii_case("none") {
             return Some(Self(None));
         }
-        let unpacked = packed::unpack(MASK, text).map(|mask| Self(Some(Rc::new(mask))));
-        let mask = unpacked.or_else(|_| formats::read(text).map(|maze| Self::of(&maze))).ok()?;
+        let unpacked = unbroken(packed::unpack(MASK, text)).map(|mask| Self(Some(Rc::new(mask))));
+        let mask =
+            unpacked.or_else(|_| unbroken(formats::read(text)).map(|maze| Self::of(&maze))).ok()?;
         mask.size().map(|_| mask)
     }
 
     fn text(&self) -> String {
-        self.0.as_ref().map_or("none".into(), |mask| packed::pack(&**mask))
+        self.0.as_ref().map_or("none".into(), |mask| unbroken(packed::pack(&**mask)))
     }
 
     fn allowed() -> String {

@@ -3,34 +3,42 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::{Cell, DEEPEST_MUD, Face, Maze, Shape};
 use crate::Result;
 use crate::error::refuse;
 use crate::settings::{Value, packed};
+use crate::stepping::breathe;
 
 /// Cells are compared in patches of this many, and only patches that differ are kept.
 const PATCH: usize = 256;
+const PATCHES_A_BREATH: usize = 64;
 const UNCHANGED: u8 = 0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drawing {
     size: (usize, usize),
     /// A patch's number, and a code for each of its cells.
-    patches: Vec<(usize, Vec<u8>)>,
+    patches: Vec<(usize, ByteBuf)>,
 }
 
 impl Drawing {
     /// What turns `from` into `to`, which has the same lattice.
-    pub fn between(from: &Maze, to: &Maze) -> Self {
-        let own_walls = own_walls(to);
-        let patches = (0..to.lattice.cells()).step_by(PATCH).filter_map(|first| {
+    pub async fn between(from: &Maze, to: &Maze) -> Self {
+        let (own_walls, mut patches) = (own_walls(to), Vec::new());
+        for (patch, first) in (0..to.lattice.cells()).step_by(PATCH).enumerate() {
             let cells = first..to.lattice.cells().min(first + PATCH);
-            let is_same = from.walls[cells.clone()] == to.walls[cells.clone()]
-                && from.terrain[cells.clone()] == to.terrain[cells.clone()];
-            (!is_same).then(|| (first / PATCH, changes(from, to, cells, &own_walls)))
-        });
-        Self { size: (to.lattice.width(), to.lattice.height()), patches: patches.collect() }
+            if from.walls[cells.clone()] != to.walls[cells.clone()]
+                || from.terrain[cells.clone()] != to.terrain[cells.clone()]
+            {
+                patches.push((patch, changes(from, to, cells, &own_walls).into()));
+            }
+            if patch % PATCHES_A_BREATH == 0 {
+                breathe().await;
+            }
+        }
+        Self { size: (to.lattice.width(), to.lattice.height()), patches }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -42,8 +50,9 @@ impl Drawing {
     }
 
     /// Reads a drawing from a link, and checks that it fits a maze of that link's size.
-    pub fn unpack(name: &str, text: &str, lattice: super::Lattice) -> Result<Self> {
-        let drawing: Self = packed::unpack(name, text)?;
+    pub async fn unpack(name: &str, text: &str, lattice: super::Lattice) -> Result<Self> {
+        let drawing: Self = packed::unpack(name, text).await?;
+        breathe().await;
         let (width, height) = drawing.size;
         if drawing.size != (lattice.width(), lattice.height()) {
             refuse!(
@@ -51,25 +60,33 @@ impl Drawing {
                 lattice.size().text()
             );
         }
-        let fits = |(patch, codes): &(usize, Vec<u8>)| {
+        let fits = |(patch, codes): &(usize, ByteBuf)| {
             patch.saturating_mul(PATCH).saturating_add(codes.len()) <= lattice.cells()
-                && codes.iter().all(|code| code.saturating_sub(1) >> 3 <= DEEPEST_MUD)
+                && codes.iter().fold(0, |most, &code| code.max(most)).saturating_sub(1) >> 3
+                    <= DEEPEST_MUD
         };
         if drawing.patches.iter().all(fits) { Ok(drawing) } else { Err(packed::damaged(name)) }
     }
 
-    pub fn apply(&self, maze: &mut Maze) {
-        for (patch, codes) in &self.patches {
-            for (cell, code) in (patch * PATCH..).zip(codes) {
-                let Some(bits) = code.checked_sub(1) else { continue };
-                let (x, y) = maze.lattice.xy(cell);
-                if maze.lattice.cell(x, y).is_some() {
-                    maze.terrain[cell] = bits >> 3;
-                }
-                for (bit, &face) in own_faces(maze).iter().enumerate() {
-                    maze.set_wall(cell, Face(face), bits >> bit & 1 == 1);
-                }
+    pub async fn apply(&self, maze: &mut Maze) {
+        for patches in self.patches.chunks(PATCHES_A_BREATH) {
+            for (patch, codes) in patches {
+                apply_patch(maze, patch * PATCH, codes);
             }
+            breathe().await;
+        }
+    }
+}
+
+fn apply_patch(maze: &mut Maze, first: Cell, codes: &[u8]) {
+    for (cell, code) in (first..).zip(codes) {
+        let Some(bits) = code.checked_sub(1) else { continue };
+        let (x, y) = maze.lattice.xy(cell);
+        if maze.lattice.cell(x, y).is_some() {
+            maze.terrain[cell] = bits >> 3;
+        }
+        for (bit, &face) in own_faces(maze).iter().enumerate() {
+            maze.set_wall(cell, Face(face), bits >> bit & 1 == 1);
         }
     }
 }

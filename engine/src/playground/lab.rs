@@ -11,8 +11,8 @@ use crate::maze::{Character, Marks, Traits};
 use crate::playground::{Mode, Setup};
 use crate::search::Search;
 use crate::settings::{Pairs, choices};
-use crate::solve::{Ground, Solver, Summary, Trace, Trip};
-use crate::stepping::Deadline;
+use crate::solve::{Ground, Solver, Summary, Trip, trace};
+use crate::stepping::unbroken;
 use crate::{Error, Result};
 
 choices! {
@@ -72,9 +72,9 @@ pub fn run(pairs: Pairs) -> Result<Report> {
         Some(Export::Walls) if !board.maze.lattice().is_square() => {
             refuse!("export=walls needs a square grid. export=file takes any shape.")
         }
-        Some(Export::Walls) => Some(walled_text(&board.maze)),
-        Some(Export::Trace) => Trace::new(trip(&board.maze.marks)?).work(Deadline::NEVER)?,
-        Some(Export::File) => Some(setup.in_full(&board).saved_file()),
+        Some(Export::Walls) => Some(unbroken(walled_text(&board.maze))),
+        Some(Export::Trace) => Some(unbroken(trace(trip(&board.maze.marks)?))?),
+        Some(Export::File) => Some(unbroken(setup.clone().in_full(board.clone())).saved_file()),
     };
     Ok(report)
 }

@@ -23,7 +23,7 @@ pub use sight::{Row, Sight};
 pub use walk::Walk;
 
 use crate::board::Desk;
-use crate::solve::{Ground, Method, Summary, Trace, Trip};
+use crate::solve::{Ground, Method, Summary, Trip};
 use crate::stepping::{Command, END, Playback, Program, Step};
 
 /// A small maze, part of the way through a search.
@@ -34,14 +34,13 @@ pub struct Playground {
     /// Its playback and its trail are out of date while an activity has them.
     setup: Setup,
     pub activity: Activity,
-    trace: Option<Trace>,
 }
 
 impl Default for Playground {
     fn default() -> Self {
         let (desk, rest) = Desk::welcome(WELCOME);
         let setup = Setup::read(rest).unwrap_or_default();
-        Self { activity: Activity::new(desk.board(), &setup), desk, setup, trace: None }
+        Self { activity: Activity::new(desk.board(), &setup), desk, setup }
     }
 }
 

@@ -3,16 +3,18 @@
 use super::{Activity, Mode, Playground, Setup, rewind};
 use crate::Result;
 use crate::board::Change;
+use crate::board::Desk;
 use crate::error::refuse;
-use crate::formats::{self, walled_text};
+use crate::formats::walled_text;
 use crate::generate::Recipe;
 use crate::history::Travel;
 use crate::lab::{MazeReport, Report};
+use crate::opening::Contents;
 use crate::quiz::Question;
-use crate::session::{Export, File, NO_QUIZ, Saving, Session};
+use crate::session::{NO_QUIZ, Saving, Session};
 use crate::settings::{Choice, Field, Pairs, Settings};
-use crate::solve::{Method, Moves, Solver, Trace};
-use crate::stepping::{Command, Deadline, Step, Transport};
+use crate::solve::{Method, Moves, Solver, trace};
+use crate::stepping::{Command, Deadline, Step, Task, Transport};
 
 const WALLS: Saving = Saving::new(
     "maze.txt",
@@ -30,12 +32,9 @@ impl Session for Playground {
         self.desk.open_link(pairs, |rest| Setup::read(rest).map(drop))
     }
 
-    fn recognises(&self, text: &str) -> bool {
-        formats::read(text).is_ok()
-    }
-
-    fn open_files(&mut self, files: &[File]) -> Result<String> {
-        let mut news = self.desk.open_files(files)?;
+    fn open_files(&mut self, contents: Contents) -> Result<String> {
+        let mazes = contents.into_mazes()?;
+        let mut news = self.desk.open_files(mazes)?;
         if self.desk.board().scenarios.is_some() {
             self.setup.method.moves = Moves::Eight;
             news += ", set to 8 moves like their costs";
@@ -48,8 +47,8 @@ impl Session for Playground {
         Some(self.setup().added_to(self.desk.pairs()?))
     }
 
-    fn pairs_in_full(&self) -> Option<Pairs> {
-        Some(self.setup().in_full(self.desk.board()))
+    fn pairs_in_full(&self) -> Option<Task<'static, Pairs>> {
+        Some(Box::pin(self.setup().in_full(self.desk.board().clone())))
     }
 
     fn subject(&self) -> String {
@@ -98,8 +97,8 @@ impl Session for Playground {
         Ok(())
     }
 
-    fn can_travel(&self, way: Travel) -> Option<bool> {
-        Some(self.desk.can_travel(way))
+    fn desk(&self) -> Option<&Desk> {
+        Some(&self.desk)
     }
 
     fn travel(&mut self, way: Travel) {
@@ -117,21 +116,19 @@ impl Session for Playground {
     fn command(&mut self, command: Command) {
         if command == Command::Stop {
             self.desk.stop();
-            self.trace = None;
         }
         self.activity.command(command);
     }
 
     fn chore(&self) -> Option<String> {
-        let building = self.desk.chore();
-        building.or_else(|| self.trace.as_ref().map(|_| "Writing the trace".into()))
+        self.desk.chore()
     }
 
     fn is_busy(&self) -> bool {
-        self.desk.is_busy() || self.trace.is_some() || self.activity.is_busy()
+        self.desk.is_busy() || self.activity.is_busy()
     }
 
-    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<Option<Export>> {
+    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()> {
         match self.desk.work(deadline, self.activity.has_arrived())? {
             Some(Change::Replaced(Some(rest))) => self.begin(Setup::read(rest)?),
             Some(Change::Replaced(None)) => self.restart(),
@@ -141,11 +138,7 @@ impl Session for Playground {
             }
             None => {}
         }
-        self.activity.work(elapsed, deadline)?;
-        let Some(mut trace) = self.trace.take() else { return Ok(None) };
-        let csv = trace.work(deadline)?;
-        self.trace = csv.is_none().then_some(trace);
-        Ok(csv.map(|text| Export { name: TRACE.file_name, text }))
+        self.activity.work(elapsed, deadline)
     }
 
     fn result(&self) -> Option<Report> {
@@ -167,10 +160,11 @@ impl Session for Playground {
         is_square.then_some(WALLS).into_iter().chain(has_trace.then_some(TRACE)).collect()
     }
 
-    fn save(&mut self, saving: Saving) -> Option<String> {
+    fn save(&self, saving: Saving) -> Option<Task<'static, Result<String>>> {
         if let (TRACE, Activity::Searching(searching)) = (saving, &self.activity) {
-            self.trace = Some(Trace::new(searching.trip().clone()));
+            return Some(Box::pin(trace(searching.trip().clone())));
         }
-        (saving == WALLS).then(|| walled_text(&self.desk.board().maze))
+        let maze = self.desk.board().maze.clone();
+        Some(Box::pin(async move { Ok(walled_text(&maze).await) }))
     }
 }

@@ -53,12 +53,11 @@ impl Setup {
     }
 
     /// For a saved file, which spells out the board.
-    pub(crate) fn in_full(&self, board: &Board) -> Pairs {
-        let mut setup = self.clone();
+    pub(crate) async fn in_full(mut self, board: Board) -> Pairs {
         // The file names no generator to watch.
         if self.display.mode == Mode::Build {
-            (setup.display.mode, setup.playback) = (Mode::Search, Playback::default());
+            (self.display.mode, self.playback) = (Mode::Search, Playback::default());
         }
-        setup.added_to(board.pairs_in_full())
+        self.added_to(board.pack_in_full().await)
     }
 }

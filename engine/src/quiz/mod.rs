@@ -2,7 +2,7 @@
 
 mod key;
 
-pub use key::AnswerKey;
+pub use key::answer_key;
 
 use crate::error::refuse;
 use crate::maze::Cell;

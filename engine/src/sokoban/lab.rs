@@ -13,7 +13,7 @@ use super::{Mode, Program};
 use crate::Result;
 use crate::number::Count;
 use crate::settings::Pairs;
-use crate::stepping::{Clock, Program as _};
+use crate::stepping::{Clock, Program as _, unbroken};
 
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Report {
@@ -90,7 +90,7 @@ pub fn run(pairs: Pairs, clock: Clock) -> Result<Report> {
 
 fn count_levels(setup: &Setup) -> Result<usize> {
     let is_bundled = setup.own.is_none() && setup.origin.difficulty.is_none();
-    Ok(if is_bundled { Collection::read(BUNDLED)?.entries.len() } else { 1 })
+    Ok(if is_bundled { unbroken(Collection::read(BUNDLED))?.entries.len() } else { 1 })
 }
 
 pub fn link(pairs: Pairs) -> Result<Pairs> {

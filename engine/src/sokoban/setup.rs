@@ -9,7 +9,7 @@ use super::{Difficulty, Level, Plan, Position, Program, Workshop};
 use crate::Result;
 use crate::settings::packed::{self, BOARD};
 use crate::settings::{Pairs, Settings, Whole, choices, settings};
-use crate::stepping::{Deadline, Playback};
+use crate::stepping::{Deadline, Playback, unbroken};
 use crate::view::View;
 
 choices! {
@@ -67,12 +67,12 @@ impl Setup {
         pairs.take("view");
         let (mut origin, mut own, mut levels) = (Origin::take(&mut pairs)?, None, None);
         if let Some(text) = pairs.take(BOARD) {
-            let (title, rows): (String, String) = packed::unpack(BOARD, &text)?;
+            let (title, rows): (String, String) = unbroken(packed::unpack(BOARD, &text))?;
             let rows: Vec<&str> = rows.split('|').take(257).collect();
             own = Some(Own { title, plan: Plan::from_rows(&rows)? });
         }
         if let Some(text) = pairs.take("file") {
-            let collection = Collection::read(&text)?;
+            let collection = unbroken(Collection::read(&text))?;
             let entry = collection.entry(origin.number.index())?;
             origin = Origin { seed: origin.seed, ..Origin::default() };
             own = Some(Own { title: entry.title.clone(), plan: entry.level()?.plan });
@@ -95,7 +95,7 @@ impl Setup {
         let mut pairs = View::Sokoban.pairs();
         match &self.own {
             Some(Own { title, plan }) => {
-                pairs.put(BOARD, packed::pack(&(title, plan.rows().join("|"))));
+                pairs.put(BOARD, unbroken(packed::pack(&(title, plan.rows().join("|")))));
                 Origin { seed: self.origin.seed.clone(), ..Origin::default() }.write(&mut pairs);
             }
             None => self.origin.write(&mut pairs),
@@ -130,7 +130,7 @@ impl Setup {
         } else if let Some(own) = &self.own {
             return Ok(own.clone());
         }
-        let bundled = Collection::read(BUNDLED)?;
+        let bundled = unbroken(Collection::read(BUNDLED))?;
         let entry = bundled.entry(self.origin.number.index())?;
         Ok(Own { title: entry.title.clone(), plan: entry.plan()? })
     }

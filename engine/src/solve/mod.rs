@@ -20,5 +20,5 @@ pub use method::Method;
 pub use solvers::{Promise, Solver};
 pub use states::{Keys, Place};
 pub use summary::Summary;
-pub use trace::Trace;
+pub use trace::trace;
 pub use trip::Trip;

@@ -22,6 +22,10 @@ impl Deadline {
         (self.clock)()
     }
 
+    pub(super) fn has_passed(self) -> bool {
+        self.now() >= self.end
+    }
+
     /// Calls `work` with a number of steps to take until it says that it is done, or time is up.
     /// Steps differ a thousandfold in cost, so slices start small and grow while they are quick.
     pub(crate) fn in_slices(self, mut work: impl FnMut(u64) -> bool) -> bool {
@@ -53,7 +57,7 @@ impl Pulse {
     }
 
     pub fn is_due(&mut self) -> bool {
-        let is_due = self.0.now() >= self.0.end;
+        let is_due = self.0.has_passed();
         if is_due {
             self.0 = Deadline::after(MILLISECONDS_BETWEEN_REPORTS, self.0.clock);
         }

@@ -3,6 +3,7 @@
 //! An algorithm is a plain `async fn` that reports each step with `step!`. A [`Run`] polls it for
 //! as many steps as are wanted, and a [`Player`] moves through runs in both directions.
 
+mod chore;
 mod deadline;
 mod playback;
 mod player;
@@ -10,6 +11,8 @@ mod run;
 mod sprint;
 mod survey;
 
+pub(crate) use chore::slice;
+pub use chore::{Chore, breathe, done, unbroken};
 pub use deadline::{Clock, Deadline};
 pub(crate) use deadline::{Pulse, Timer};
 pub use playback::{Command, END, Playback, Speed, Step, Timeline};

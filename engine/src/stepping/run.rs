@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use super::Deadline;
+use super::chore::suspend;
 use crate::number::Count;
 use crate::settings::choices;
 
@@ -113,11 +114,7 @@ impl<P: Process, const PAUSES: bool> Watcher<P, PAUSES> {
     /// Lends out the state until the run is polled again: a paused future's locals cannot be read.
     pub(crate) async fn pause(&mut self, state: &mut P, grain: Grain, event: P::Event) {
         self.lend(state, grain, event);
-        let mut resumed = false;
-        std::future::poll_fn(|_| {
-            if std::mem::replace(&mut resumed, true) { Poll::Ready(()) } else { Poll::Pending }
-        })
-        .await;
+        suspend().await;
         self.take_back(state);
     }
 

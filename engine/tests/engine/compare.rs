@@ -2,11 +2,12 @@ use engine::compare::Sorting;
 use engine::compare::stadium::{Activity, Stadium, Study};
 use engine::lab::{self, CompareReport, Report};
 use engine::number::Count;
-use engine::session::{File, Session};
+use engine::session::Session;
 use engine::settings::Pairs;
+use engine::view::View;
 use itertools::{Itertools, iproduct};
 
-use crate::support::{assert_says, link_of, on_grid, pairs, run, settle, try_run};
+use crate::support::{assert_says, link_of, on_grid, open_files, pairs, run, settle, try_run};
 
 fn experiment(pairs: Pairs) -> engine::Result<CompareReport> {
     match lab::run(pairs, || 0.0)? {
@@ -99,8 +100,7 @@ fn each_run_opens_in_the_maze_view_with_the_same_count() {
 #[test]
 fn opened_mazes_travel_in_the_link_and_their_names_stay_text() {
     let mut stadium = Stadium::default();
-    let file = |name: &str, text: &str| File { name: name.into(), text: text.into() };
-    stadium.open_files(&[file("=1+1", "S..G"), file("a, \"b\"", "S#G")]).unwrap();
+    open_files(&mut stadium, View::Compare, &[("=1+1", "S..G"), ("a, \"b\"", "S#G")]).unwrap();
     let csv = experiment(pairs(&(link_of(&stadium) + "&export=runs"))).unwrap().text.unwrap();
     let lines = csv.lines().collect_vec();
     assert_eq!(lines[1], "'=1+1,bfs,found,3,4,1,0,3,3,1");

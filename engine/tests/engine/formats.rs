@@ -1,6 +1,7 @@
-use engine::formats::{read, walled_text};
+use engine::formats;
 use engine::lab::Line;
 use engine::maze::{Maze, Side};
+use engine::stepping::unbroken;
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -136,4 +137,12 @@ proptest! {
             prop_assert!(all.all(|&cell| !maze.is_block(cell)));
         }
     }
+}
+
+fn read(text: &str) -> engine::Result<Maze> {
+    unbroken(formats::read(text))
+}
+
+fn walled_text(maze: &Maze) -> String {
+    unbroken(formats::walled_text(maze))
 }

@@ -1,15 +1,17 @@
 use engine::history::Travel;
 use engine::lab;
 use engine::maze::{Brush, Side};
-use engine::session::{File, Session};
+use engine::session::Session;
 use engine::settings::Pairs;
+use engine::view::View;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::painting::stroke;
 use crate::support::{
-    assert_says, board, link_of, on_grid, open, pairs, run, seeded, settle, try_run,
+    assert_says, board, link_of, on_grid, open, open_files, pairs, run, saved_file, seeded, settle,
+    try_run,
 };
 
 fn refusal(link: &str) -> String {
@@ -54,7 +56,7 @@ fn a_faulty_link_or_file_leaves_the_work_alone() {
     let mut playground = open(pairs("size=6x6&step=3"));
     let before = link_of(&playground);
     assert!(playground.open_link(pairs("gen=nothing")).is_err());
-    assert!(playground.open_files(&[File { name: String::new(), text: "S?G".into() }]).is_err());
+    assert!(open_files(&mut playground, View::Maze, &[("", "S?G")]).is_err());
     assert!(playground.set("size", "0x0").is_err());
     settle(&mut playground);
     assert_eq!(link_of(&playground), before);
@@ -87,7 +89,7 @@ proptest! {
         }
         let (painted, link) = (playground.desk.board().maze.clone(), link_of(&playground));
         prop_assert_eq!(&board(&link).maze, &painted);
-        let saved = playground.pairs_in_full().unwrap().saved_file();
+        let saved = saved_file(&playground);
         let reopened = open(Pairs::from_saved(&saved.replace('\n', "\r\n")).unwrap().unwrap());
         prop_assert_eq!(&reopened.desk.board().maze, &painted);
         prop_assert_eq!(reopened.method(), playground.method());

@@ -7,6 +7,7 @@ mod generators;
 mod golden;
 mod lessons;
 mod links;
+mod opening;
 mod oracle;
 mod painting;
 mod queens;

@@ -1,9 +1,10 @@
 use engine::history::Travel;
 use engine::maze::{Brush, Point, Side};
 use engine::playground::Playground;
-use engine::session::{File, Session};
+use engine::session::Session;
+use engine::view::View;
 
-use crate::support::{assert_says, on_grid, open, pairs, searching, settle};
+use crate::support::{assert_says, on_grid, open, open_files, pairs, searching, settle};
 
 pub fn stroke(playground: &mut Playground, brush: Option<Brush>, track: &[(f64, f64)]) {
     let mut points = track.iter().map(|&(x, y)| Point { x, y });
@@ -64,7 +65,7 @@ fn undo_covers_a_new_maze_and_an_opened_file() {
     playground.set("gen", "prim").unwrap();
     settle(&mut playground);
     boards.push(playground.desk.board().maze.clone());
-    playground.open_files(&[File { name: String::new(), text: "S.G".into() }]).unwrap();
+    open_files(&mut playground, View::Maze, &[("", "S.G")]).unwrap();
     while let Some(earlier) = boards.pop() {
         assert_ne!(playground.desk.board().maze, earlier);
         playground.travel(Travel::Undo);

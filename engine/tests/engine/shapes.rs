@@ -3,7 +3,7 @@
 use engine::maze::{Brush, Character, Point};
 use engine::playground::{Activity, Walk};
 use engine::search::cost_value;
-use engine::session::Session;
+
 use engine::settings::Pairs;
 use engine::solve::Promise;
 use itertools::{Itertools, iproduct};
@@ -12,7 +12,7 @@ use pathfinding::prelude::{bfs, dijkstra, dijkstra_all};
 use crate::generators::SHAPES;
 use crate::painting::stroke;
 use crate::support::{
-    assert_says, board, link_of, open, pairs, run, searching, settle, solvers, try_run,
+    assert_says, board, link_of, open, pairs, run, saved_file, searching, settle, solvers, try_run,
 };
 
 #[test]
@@ -97,7 +97,7 @@ fn painting_survives_a_link_and_a_saved_file() {
             assert_ne!(before, playground.desk.board().maze, "{shape} {brush:?}");
         }
         let mut saved = Pairs::default();
-        saved.put("file", playground.pairs_in_full().unwrap().saved_file());
+        saved.put("file", saved_file(&playground));
         for link in [link_of(&playground), saved.link()] {
             assert_eq!(board(&link).maze, playground.desk.board().maze, "{shape}");
         }

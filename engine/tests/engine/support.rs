@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 
 use engine::board::{Board, Draft};
 use engine::lab::{self, MazeReport, Report};
+use engine::opening::{Contents, File};
 use engine::playground::{Activity, Playground, Searching};
 use engine::session::{Session, Storage};
 use engine::settings::{Choice, Pairs};
+use engine::sokoban::files::Collection;
 use engine::solve::{Solver, Summary};
-use engine::stepping::Deadline;
+use engine::stepping::{Chore, Deadline, unbroken};
+use engine::view::View;
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run, so that a failure can be repeated.
@@ -104,4 +107,30 @@ pub fn searching(playground: &mut Playground) -> &mut Searching {
 #[track_caller]
 pub fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "“{text}” does not say “{words}”");
+}
+
+/// Each is a name and a text.
+pub fn open_files(
+    session: &mut dyn Session,
+    view: View,
+    files: &[(&str, &str)],
+) -> engine::Result<String> {
+    let files: Vec<File> =
+        files.iter().map(|&(name, text)| File { name: name.into(), text: text.into() }).collect();
+    in_gasps(async move { Contents::read(&files, view).await })?.open_in(session)
+}
+
+/// Runs a chore as a page with no time to spare would, pausing at every breath.
+pub fn in_gasps<T>(work: impl Future<Output = T> + 'static) -> T {
+    let mut chore = Chore::new(work);
+    while !chore.work(Deadline::after(0.0, || 0.0)) {}
+    chore.outcome.unwrap()
+}
+
+pub fn saved_file(session: &dyn Session) -> String {
+    in_gasps(session.pairs_in_full().unwrap()).saved_file()
+}
+
+pub fn collection(text: &str) -> Collection {
+    unbroken(Collection::read(text)).unwrap()
 }

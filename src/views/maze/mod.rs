@@ -13,7 +13,7 @@ use engine::session::Session;
 
 use super::easel::{Easel, Kit, OfMaze, describe};
 use super::{Controls, Handle, Panels, View};
-use crate::canvas::{Gesture, Pen, maze, svg};
+use crate::canvas::{Gesture, Pen, maze};
 
 pub struct MazeView {
     handle: Handle<Self>,
@@ -84,9 +84,7 @@ impl View for MazeView {
 
     fn pages(&self) -> Vec<(&'static str, String)> {
         let page = |picture: &dyn Picture| {
-            svg::picture(self.lattice(), &self.boards(), Colours::Themed, &|pen, _| {
-                maze::paint(pen, picture);
-            })
+            self.sheet(Colours::Themed).svg(&|pen, _| maze::paint(pen, picture))
         };
         vec![
             ("The maze", page(&&*self.playground.desk.board().maze)),

@@ -2,19 +2,20 @@
 
 mod editing;
 
+use std::cell::{Cell, RefMut};
 use std::rc::Rc;
 
-use super::{Board, Draft, Memo, Snapshot};
+use super::{Board, Draft, Mazes, Memo, Snapshot};
 use crate::Result;
 use crate::error::refuse;
-use crate::formats::Scenarios;
-use crate::generate::{Build, Generator, Mask, Recipe};
+
+use crate::generate::{Generator, Mask, Recipe};
 use crate::history::History;
 use crate::maze::{Maze, Stroke};
 use crate::number::Count;
-use crate::session::File;
+
 use crate::settings::{Pairs, Settings};
-use crate::stepping::{Deadline, Program, Run};
+use crate::stepping::{Chore, Deadline};
 
 /// What has happened to the board since its view last asked.
 pub enum Change {
@@ -25,8 +26,9 @@ pub enum Change {
 
 /// A board that is being built, a slice at a time, while the old one stays in use.
 struct Pending {
-    draft: Draft,
-    run: Run<Build>,
+    recipe: Recipe,
+    chore: Chore<Result<Board>>,
+    percent: Rc<Cell<usize>>,
     rest: Option<Pairs>,
 }
 
@@ -39,7 +41,7 @@ pub struct Desk {
     change: Option<Change>,
     /// Until something is done, the board is only the welcome, which is not worth an undo.
     is_untouched: bool,
-    pairs: Memo<Pairs>,
+    pairs: Memo<Chore<Pairs>>,
     has_mud: Memo<bool>,
     is_own: Memo<bool>,
 }
@@ -55,9 +57,9 @@ impl Desk {
             stroke: None,
             change: None,
             is_untouched: true,
-            pairs: Memo::default(),
-            has_mud: Memo::default(),
-            is_own: Memo::default(),
+            pairs: Memo::new(|board| Chore::new(board.clone().pack())),
+            has_mud: Memo::new(|board| board.maze.has_mud()),
+            is_own: Memo::new(Board::is_own),
         };
         (desk, pairs)
     }
@@ -67,23 +69,34 @@ impl Desk {
     }
 
     pub fn has_mud(&self) -> bool {
-        self.has_mud.get(&self.board, |board| board.maze.has_mud())
+        *self.has_mud.of(&self.board)
     }
 
     pub(crate) fn is_own(&self) -> bool {
-        self.is_own.get(&self.board, Board::is_own)
+        *self.is_own.of(&self.board)
     }
 
     /// The recipe that was asked for last, which may not be built yet.
     pub fn recipe(&self) -> &Recipe {
-        self.pending.as_ref().map_or(&self.board.recipe, |pending| &pending.draft.recipe)
+        self.pending.as_ref().map_or(&self.board.recipe, |pending| &pending.recipe)
     }
 
     /// The board's settings. `None` in the middle of a stroke or a build.
     pub fn pairs(&self) -> Option<Pairs> {
+        let mut packing = self.packing()?;
+        packing.work(Deadline::NEVER);
+        packing.outcome.clone()
+    }
+
+    /// Whether [`Self::pairs`] would answer, and at once.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.packing().is_some_and(|it| it.outcome.is_some())
+    }
+
+    fn packing(&self) -> Option<RefMut<'_, Chore<Pairs>>> {
         let is_new = matches!(self.change, Some(Change::Replaced(_)));
-        let is_settled = self.stroke.is_none() && self.pending.is_none() && !is_new;
-        is_settled.then(|| self.pairs.get(&self.board, Board::pairs))
+        (self.stroke.is_none() && self.pending.is_none() && !is_new)
+            .then(|| self.pairs.of(&self.board))
     }
 
     /// Starts on a link's board, once `check` has passed its other settings.
@@ -97,18 +110,14 @@ impl Desk {
     }
 
     /// Opens a maze, a list of scenarios for it, or both. Says what was opened.
-    pub(crate) fn open_files(&mut self, files: &[File]) -> Result<String> {
-        let (lists, mazes): (Vec<_>, Vec<_>) =
-            files.iter().partition(|it| Scenarios::recognise(&it.text));
-        if lists.len() > 1 || mazes.len() > 1 {
+    pub(crate) fn open_files(&mut self, Mazes { mut boards, mut lists }: Mazes) -> Result<String> {
+        if lists.len() > 1 || boards.len() > 1 {
             refuse!("Open one maze at a time, with at most one list of scenarios.");
         }
-        let mut board =
-            mazes.first().map_or_else(|| Ok(self.board.clone()), |it| Board::read(&it.text))?;
+        let mut board = boards.pop().map_or_else(|| self.board.clone(), |(_, board)| board);
         let size = board.maze.lattice();
         let mut news = format!("a maze of {} × {}", size.width(), size.height());
-        if let Some(list) = lists.first() {
-            let scenarios = Scenarios::new(list.text.clone())?;
+        if let Some(scenarios) = lists.pop() {
             let fitting = (0..scenarios.count()).find_map(|it| scenarios.get(it, &board.maze).ok());
             let first = fitting.map_or_else(|| scenarios.get(0, &board.maze), Ok)?;
             Rc::make_mut(&mut board.maze).marks = first.marks;
@@ -163,25 +172,33 @@ impl Desk {
     }
 
     pub(crate) fn chore(&self) -> Option<String> {
-        let percent = |it: &Pending| 100 * it.run.state().joined / it.run.state().sites.cells();
-        self.pending.as_ref().map(|it| format!("Building the maze: {}%", percent(it)))
+        self.pending.as_ref().map(|it| format!("Building the maze: {}%", it.percent.get()))
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.change.is_some()
+        self.pending.is_some()
+            || self.change.is_some()
+            || self.stroke.is_none() && !self.is_settled()
     }
 
     /// Builds on, and tells what has changed. A stroke's edits wait until the view `is_ready`, since
     /// restarting at every move would never let a slow run finish.
     pub(crate) fn work(&mut self, deadline: Deadline, is_ready: bool) -> Result<Option<Change>> {
-        if let Some(pending) = self.pending.take_if(|pending| pending.run.finish_by(deadline)) {
-            self.replace(pending.draft.finish(pending.run.finish().maze)?, pending.rest);
+        if let Some(pending) = self.pending.take_if(|pending| pending.chore.work(deadline))
+            && let Some(board) = pending.chore.outcome
+        {
+            self.replace(board?, pending.rest);
         }
-        Ok(self.change.take_if(|_| is_ready || self.stroke.is_none()))
+        let change = self.change.take_if(|_| is_ready || self.stroke.is_none());
+        self.packing().map(|mut packing| packing.work(deadline));
+        Ok(change)
     }
 
     fn build(&mut self, draft: Draft, rest: Option<Pairs>) {
-        self.pending = Some(Pending { run: draft.recipe.start(), draft, rest });
+        let (recipe, percent) = (draft.recipe.clone(), Rc::<Cell<usize>>::default());
+        let done = percent.clone();
+        let chore = Chore::new(async move { draft.make(&|it| done.set(it)).await });
+        self.pending = Some(Pending { recipe, chore, percent, rest });
     }
 
     fn replace(&mut self, board: Board, rest: Option<Pairs>) {

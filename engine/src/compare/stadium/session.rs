@@ -5,16 +5,18 @@ use crate::board::{Board, Change};
 use crate::compare::setup::{Design, Setup};
 use crate::compare::{Mode, Race};
 use crate::error::refuse;
-use crate::formats::Scenarios;
+
+use crate::Result;
+use crate::board::Desk;
 use crate::generate::Recipe;
 use crate::history::Travel;
 use crate::lab::{CompareReport, Report};
 use crate::number::Count;
-use crate::session::{Export, File, Job, Saving, Session, news};
+use crate::opening::Contents;
+use crate::session::{Job, Saving, Session, news};
 use crate::settings::{Choice, Control, Field, List, Pairs, Settings, Value, Whole};
 use crate::solve::Moves;
-use crate::stepping::{Command, Deadline, Transport};
-use crate::{Error, Result};
+use crate::stepping::{Command, Deadline, Task, Transport, done};
 
 const RUNS: Saving = Saving::new(
     "runs.csv",
@@ -25,16 +27,13 @@ const RUNS: Saving = Saving::new(
 const SHARED: [&str; 3] = ["moves", "corners", "budget"];
 
 impl Stadium {
-    fn open_many(&mut self, files: &[File]) -> Result<String> {
+    fn open_many(&mut self, boards: &[(String, Board)]) -> String {
         let mut setup = self.setup();
-        setup.files.clear();
-        for File { name, text } in files {
-            let board = Board::read(text).map_err(|why| Error(format!("In {name}: {why}")))?;
-            setup.files.push((name.clone(), board.pairs().link()));
-        }
+        setup.files =
+            boards.iter().map(|(name, board)| (name.clone(), board.pairs().link())).collect();
         setup.design.mode = Mode::Experiment;
         self.begin(setup);
-        Ok(files.len().of("maze"))
+        boards.len().of("maze")
     }
 
     /// With what `auto` and the empty lists stand for.
@@ -63,12 +62,13 @@ impl Session for Stadium {
         self.desk.open_link(pairs, |rest| Setup::read(rest).map(drop))
     }
 
-    fn open_files(&mut self, files: &[File]) -> Result<String> {
-        let has_scenarios = files.iter().any(|file| Scenarios::recognise(&file.text));
-        if files.len() > 1 && !has_scenarios {
-            return self.open_many(files);
+    fn open_files(&mut self, contents: Contents) -> Result<String> {
+        let mazes = contents.into_mazes()?;
+        let has_scenarios = !mazes.lists.is_empty();
+        if mazes.boards.len() > 1 && !has_scenarios {
+            return Ok(self.open_many(&mazes.boards));
         }
-        let news = self.desk.open_files(files)?;
+        let news = self.desk.open_files(mazes)?;
         (self.setup.files, self.setup.design.mazes) = (Vec::new(), None);
         if has_scenarios {
             (self.setup.method.moves, self.setup.design.mode) = (Moves::Eight, Mode::Experiment);
@@ -116,8 +116,8 @@ impl Session for Stadium {
         setup.check().map(|()| self.begin_again(setup))
     }
 
-    fn can_travel(&self, way: Travel) -> Option<bool> {
-        Some(self.desk.can_travel(way))
+    fn desk(&self) -> Option<&Desk> {
+        Some(&self.desk)
     }
 
     fn travel(&mut self, way: Travel) {
@@ -158,7 +158,7 @@ impl Session for Stadium {
         self.desk.is_busy() || self.transport().is_some_and(Transport::is_busy)
     }
 
-    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<Option<Export>> {
+    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()> {
         let is_ready = !matches!(&self.activity, Activity::Racing(player) if !player.has_arrived());
         match (self.desk.work(deadline, is_ready)?, &mut self.activity) {
             (Some(Change::Replaced(Some(rest))), _) => self.begin(Setup::read(rest)?),
@@ -176,7 +176,7 @@ impl Session for Stadium {
                 refuse!("These searches never differ on this maze.");
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     fn job(&self) -> Option<&Job> {
@@ -207,7 +207,8 @@ impl Session for Stadium {
         if let Activity::Studying(_) = self.activity { vec![RUNS] } else { Vec::new() }
     }
 
-    fn save(&mut self, _: Saving) -> Option<String> {
-        if let Activity::Studying(study) = &self.activity { Some(study.csv()) } else { None }
+    fn save(&self, _: Saving) -> Option<Task<'static, Result<String>>> {
+        let Activity::Studying(study) = &self.activity else { return None };
+        Some(done(Ok(study.csv())))
     }
 }

@@ -11,7 +11,7 @@ use crate::queens::genetic::Breeding;
 use crate::queens::lab::{self, News};
 use crate::queens::{Setup, Task};
 use crate::quiz::Question;
-use crate::session::{Export, Job, Session, news};
+use crate::session::{Job, Session, news};
 use crate::settings::{Choice, Field, List, Pairs, Settings, Whole};
 use crate::stepping::{Command, Deadline, Transport};
 
@@ -105,7 +105,7 @@ impl Session for Salon {
         })
     }
 
-    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<Option<Export>> {
+    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()> {
         if let Activity::Running(player) = &mut self.activity {
             player.work(elapsed, deadline);
             if let Some((milliseconds, attempt)) = player.ahead()
@@ -117,7 +117,7 @@ impl Session for Salon {
                 self.setup.choices.stop = Some(Whole(task.stop.get()));
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     fn result(&self) -> Option<Report> {

@@ -3,16 +3,18 @@
 use super::{Arena, mission};
 use crate::Result;
 use crate::board::Change;
+use crate::board::Desk;
 use crate::generate::Recipe;
 use crate::history::Travel;
 use crate::lab::Report;
+use crate::opening::Contents;
 use crate::quiz::Question;
 use crate::robot::Kind;
 use crate::robot::rover::Faults;
 use crate::robot::setup::Setup;
-use crate::session::{Export, File, Job, Session, news};
+use crate::session::{Job, Session, news};
 use crate::settings::{Choice, Field, Pairs, Settings};
-use crate::stepping::{Command, Deadline, Playback, Transport};
+use crate::stepping::{Command, Deadline, Playback, Task, Transport};
 
 impl Session for Arena {
     fn open_link(&mut self, pairs: Pairs) -> Result<()> {
@@ -20,16 +22,18 @@ impl Session for Arena {
         self.desk.open_link(pairs, |rest| Setup::read(rest).map(drop))
     }
 
-    fn open_files(&mut self, files: &[File]) -> Result<String> {
-        self.desk.open_files(files)
+    fn open_files(&mut self, contents: Contents) -> Result<String> {
+        let mazes = contents.into_mazes()?;
+        self.desk.open_files(mazes)
     }
 
     fn pairs(&self) -> Option<Pairs> {
         Some(self.setup().added_to(self.desk.pairs()?))
     }
 
-    fn pairs_in_full(&self) -> Option<Pairs> {
-        Some(self.setup().added_to(self.desk.board().pairs_in_full()))
+    fn pairs_in_full(&self) -> Option<Task<'static, Pairs>> {
+        let (setup, board) = (self.setup(), self.desk.board().clone());
+        Some(Box::pin(async move { setup.added_to(board.pack_in_full().await) }))
     }
 
     fn subject(&self) -> String {
@@ -66,8 +70,8 @@ impl Session for Arena {
         Ok(())
     }
 
-    fn can_travel(&self, way: Travel) -> Option<bool> {
-        Some(self.desk.can_travel(way))
+    fn desk(&self) -> Option<&Desk> {
+        Some(&self.desk)
     }
 
     fn travel(&mut self, way: Travel) {
@@ -94,7 +98,7 @@ impl Session for Arena {
         self.desk.is_busy() || self.player.is_busy() || self.is_table_due
     }
 
-    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<Option<Export>> {
+    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()> {
         match self.desk.work(deadline, self.player.has_arrived())? {
             Some(Change::Replaced(Some(rest))) => self.begin(Setup::read(rest)?),
             Some(Change::Replaced(None)) => self.begin_again(self.setup()),
@@ -110,7 +114,7 @@ impl Session for Arena {
             (self.job, self.is_table_due) = (Some(Job::new(&pairs)), false);
         }
         self.player.work(elapsed, deadline);
-        Ok(None)
+        Ok(())
     }
 
     fn result(&self) -> Option<Report> {

@@ -35,11 +35,11 @@ pub struct Entry {
 impl Collection {
     /// # Errors
     /// If the text holds no level at all, not even a faulty one.
-    pub fn read(text: &str) -> Result<Self> {
+    pub async fn read(text: &str) -> Result<Self> {
         check_length("The file", text.len() as u64)?;
         let bare = text.trim_start_matches('\u{feff}').trim_start();
         let mut collection =
-            if bare.starts_with('<') { xml::read(bare)? } else { text::read(text) };
+            if bare.starts_with('<') { xml::read(bare)? } else { text::read(text).await? };
         if collection.entries.is_empty() {
             refuse!(
                 "There is no level in it. A level has # for walls, @, $ for boxes and . for goals."

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{Collection, Entry};
-use crate::formats::lines::numbered;
+use crate::Result;
+use crate::formats::lines::{Line, each, numbered};
 use crate::sokoban::plan::pieces_of;
 
 /// The notes that stand between two boards.
@@ -15,13 +16,16 @@ struct Gap<'a> {
     last: &'a str,
 }
 
-pub fn read(text: &str) -> Collection {
-    let lines =
-        || numbered(text).map(|line| (line.number, line.text.trim_start_matches('>').trim_end()));
-    let is_double_spaced = lines().tuple_windows().all(|(a, b)| a.1.is_empty() || b.1.is_empty());
+pub async fn read(text: &str) -> Result<Collection> {
+    let lines = || {
+        numbered(text)
+            .map(|line| Line { text: line.text.trim_start_matches('>').trim_end(), ..line })
+    };
+    let is_double_spaced =
+        lines().tuple_windows().all(|(a, b)| a.text.is_empty() || b.text.is_empty());
     let (mut entries, mut gaps) = (Vec::new(), vec![Gap::default()]);
     let (mut rows, mut blanks) = (Vec::new(), 0);
-    for (number, text) in lines().chain([(0, ";")]) {
+    each(&mut lines().chain([Line { number: 0, text: ";" }]), &mut |_, Line { number, text }| {
         blanks = if text.is_empty() { blanks + 1 } else { 0 };
         if is_row(text, !rows.is_empty()) {
             rows.push((number, text));
@@ -32,7 +36,9 @@ pub fn read(text: &str) -> Collection {
             }
             gaps[entries.len()].note(text);
         }
-    }
+        Ok(())
+    })
+    .await?;
     // Some files put each title above its board.
     let (after_last, before_each) = gaps.split_last().expect("there is a gap before any board");
     let are_above = after_last.titles.is_none() && before_each.iter().all(|it| it.titles.is_some());
@@ -44,7 +50,7 @@ pub fn read(text: &str) -> Collection {
     }
     let heading = Some(gaps[0].first).filter(|&first| first != gaps[0].last);
     let title = gaps[0].titles.map(|it| it.0).filter(|_| !are_above).or(heading);
-    Collection { title: title.unwrap_or_default().into(), entries }
+    Ok(Collection { title: title.unwrap_or_default().into(), entries })
 }
 
 impl<'a> Gap<'a> {

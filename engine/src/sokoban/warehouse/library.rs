@@ -4,12 +4,13 @@
 use std::rc::Rc;
 
 use super::volume::{Slot, Volume, print};
-use crate::Result;
+
 use crate::random::fingerprint;
 use crate::session::Storage;
 use crate::sokoban::files::{BUNDLED, Entry, lurd};
 use crate::sokoban::setup::Own;
 use crate::sokoban::{Level, Step};
+use crate::stepping::unbroken;
 
 const COLLECTION: &str = "collection:";
 /// A number follows, and the text is a title above the rows.
@@ -40,11 +41,11 @@ pub struct Library {
 
 impl Library {
     pub(super) fn new(storage: Rc<dyn Storage>) -> Self {
-        let mut volumes = Vec::from_iter(Volume::read(String::new(), "", BUNDLED));
+        let mut volumes = Vec::from_iter(unbroken(Volume::read(String::new(), "", BUNDLED)));
         let mut made = Volume::default();
         for (key, text) in stored(&*storage, COLLECTION) {
             let (name, text) = text.split_once('\n').unwrap_or_default();
-            volumes.extend(Volume::read(key, name, text));
+            volumes.extend(unbroken(Volume::read(key, name, text)));
         }
         for (key, text) in stored(&*storage, MADE) {
             let entry = entry_of(&text);
@@ -60,20 +61,18 @@ impl Library {
     }
 
     /// Gives the volume's place, and whether there was room to store it.
-    pub(super) fn add(&mut self, name: &str, text: &str) -> Result<(usize, bool)> {
-        let volume =
-            Volume::read(format!("{COLLECTION}{:016x}", fingerprint(text.bytes())), name, text)?;
-        let is_stored = self.storage.set(&volume.key, &format!("{name}\n{text}"));
+    pub(super) fn add(&mut self, volume: Volume, stored: &str) -> (usize, bool) {
+        let is_stored = self.storage.set(&volume.key, stored);
         self.volumes.retain(|other| other.key != volume.key);
         self.volumes.push(volume);
-        Ok((self.volumes.len() - 1, is_stored))
+        (self.volumes.len() - 1, is_stored)
     }
 
     /// Keeps a drawing among the levels made here, and says where. It takes the place of the level
     /// that it was `drawn_on`, if that is one of them and nothing would be lost.
     pub(super) fn keep(&mut self, own: &Own, drawn_on: Option<Place>) -> Place {
         let print = print(&own.plan);
-        let is_same = |(volume, place): Place| self.volumes[volume].prints()[place] == print;
+        let is_same = |(volume, place): Place| self.volumes[volume].prints[place] == print;
         let may_go =
             |&old: &Place| self.is_ours(old) && (is_same(old) || !self.is_won(old.0, old.1));
         let old = drawn_on.filter(may_go);
@@ -141,7 +140,7 @@ impl Library {
 
     fn places_of(&self, wanted: &str) -> Vec<Place> {
         let mut places = Vec::new();
-        for (volume, prints) in self.volumes.iter().map(Volume::prints).enumerate() {
+        for (volume, prints) in self.volumes.iter().map(|it| &it.prints).enumerate() {
             places.extend(
                 (0..prints.len()).filter(|&it| prints[it] == wanted).map(|it| (volume, it)),
             );
@@ -164,7 +163,7 @@ impl Library {
 
     #[must_use]
     pub fn is_won(&self, volume: usize, place: usize) -> bool {
-        !self.won.is_empty() && self.won.contains(&self.volumes[volume].prints()[place])
+        !self.won.is_empty() && self.won.contains(&self.volumes[volume].prints[place])
     }
 
     #[must_use]
@@ -194,6 +193,10 @@ impl Library {
     }
 }
 
+pub(super) fn collection_key(text: &str) -> String {
+    format!("{COLLECTION}{:016x}", fingerprint(text.bytes()))
+}
+
 fn key(record: Record, print: &str) -> String {
     format!("{}:{print}", ["played", "fewest-moves", "fewest-pushes"][record as usize])
 }
@@ -205,10 +208,12 @@ fn entry_of(stored: &str) -> Entry {
 
 /// Each key with this prefix, in order, with its text.
 fn stored(storage: &dyn Storage, prefix: &str) -> Vec<(String, String)> {
-    let mut all: Vec<(String, String)> = Vec::new();
-    for key in storage.keys(prefix).into_iter().map(|key| format!("{prefix}{key}")) {
+    let mut keys = storage.keys(prefix);
+    keys.sort_unstable();
+    let with_text = |key| {
+        let key = format!("{prefix}{key}");
         let text = storage.get(&key).unwrap_or_default();
-        all.insert(all.partition_point(|it| it.0 < key), (key, text));
-    }
-    all
+        (key, text)
+    };
+    keys.into_iter().map(with_text).collect()
 }

@@ -2,6 +2,7 @@
 
 mod editing;
 mod game;
+mod levels;
 mod library;
 mod opening;
 mod playing;
@@ -15,6 +16,7 @@ mod watching;
 use std::rc::Rc;
 
 pub use game::Game;
+pub use levels::Levels;
 pub use library::{Library, Place, Record};
 pub use playing::Action;
 pub(super) use replay::errand;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Activity, Game, Library, Place, Record, Warehouse};
+use super::{Activity, Game, Levels, Library, Place, Record, Warehouse};
 use crate::error::refuse;
 use crate::history::History;
 use crate::number::Count;
-use crate::session::{File, Storage};
+use crate::session::Storage;
 use crate::settings::Whole;
-use crate::sokoban::files::{Collection, lurd};
+use crate::sokoban::files::lurd;
 use crate::sokoban::setup::{Display, Origin, Own, Setup};
 use crate::sokoban::{Difficulty, Level, Mode, Plan};
 use crate::stepping::{Playback, Step};
@@ -124,29 +124,19 @@ impl Warehouse {
         Ok(())
     }
 
-    /// A collection, or a solution to the level on show.
-    pub(super) fn open_file(&mut self, File { name, text }: &File) -> Result<String> {
-        let (collection, moves) = match (Collection::read(text), lurd::find(text)) {
-            (Ok(collection), moves) => (collection, moves),
-            (Err(_), Some(moves)) => return self.open_solution(&moves),
-            (Err(why), None) => return Err(why),
-        };
-        let entries = &collection.entries;
-        let Some(first) = entries.iter().position(|entry| entry.level().is_ok()) else {
-            return entries[0].level().map(|_| String::new());
-        };
-        let (volume, is_stored) = self.library.add(name, text)?;
+    pub(super) fn open_levels(
+        &mut self,
+        Levels { volume, stored, first, solution }: Levels,
+    ) -> Result<String> {
+        let count = volume.collection.entries.len();
+        let (volume, is_stored) = self.library.add(volume, &stored);
         self.choose(volume, first)?;
-        if let (Some(moves), [_], Ok(level)) = (moves, &entries[..], self.level())
-            && lurd::replay("", &moves, &level).is_ok_and(|(_, end)| level.is_solved(&end))
-        {
-            self.setup.display.solution = moves;
-        }
+        self.setup.display.solution = solution;
         let warning = if is_stored { "" } else { ", which this browser cannot keep past a reload" };
-        Ok(entries.len().of("level") + warning)
+        Ok(count.of("level") + warning)
     }
 
-    fn open_solution(&mut self, moves: &str) -> Result<String> {
+    pub(super) fn open_solution(&mut self, moves: &str) -> Result<String> {
         let level = self.level()?;
         let (steps, end) = lurd::replay("The solution", moves, &level)?;
         if steps.is_empty() {

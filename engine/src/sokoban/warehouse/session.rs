@@ -6,14 +6,15 @@ use crate::error::refuse;
 use crate::history::Travel;
 use crate::lab::{Report, SokobanReport};
 use crate::maze::Lattice;
-use crate::session::{Export, File, Job, Saving, Session, news};
+use crate::opening::Contents;
+use crate::session::{Job, Saving, Session, news};
 use crate::settings::{Field, Pairs, Settings, Whole, parse};
-use crate::sokoban::files::{Collection, lurd};
+use crate::sokoban::files::lurd;
 use crate::sokoban::follower::Conditions;
 use crate::sokoban::setup::{Display, Origin, Setup};
 use crate::sokoban::solve::Method;
 use crate::sokoban::{Difficulty, Mode};
-use crate::stepping::{Command, Deadline, END, Playback, Step, Transport};
+use crate::stepping::{Command, Deadline, END, Playback, Step, Task, Transport, done};
 
 const LEVEL: Saving =
     Saving::new("level.xsb", "The level", "As plain text, for any Sokoban program.");
@@ -70,13 +71,12 @@ impl Session for Warehouse {
         self.open(Setup::read(pairs)?.0)
     }
 
-    fn recognises(&self, text: &str) -> bool {
-        Collection::read(text).is_ok_and(|it| it.entries.iter().any(|entry| entry.level().is_ok()))
-    }
-
-    fn open_files(&mut self, files: &[File]) -> Result<String> {
-        let [file] = files else { refuse!("Open one file at a time.") };
-        self.open_file(file)
+    fn open_files(&mut self, contents: Contents) -> Result<String> {
+        match contents {
+            Contents::Levels(levels) => self.open_levels(levels),
+            Contents::Solution(moves) => self.open_solution(&moves),
+            _ => refuse!("This is not a Sokoban level."),
+        }
     }
 
     fn pairs(&self) -> Option<Pairs> {
@@ -183,7 +183,7 @@ impl Session for Warehouse {
             || matches!(&self.activity, Activity::Watching(watching) if watching.is_busy())
     }
 
-    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<Option<Export>> {
+    fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()> {
         if let Some(plan) = self.pending.as_mut().and_then(|pending| pending.0.work(deadline))
             && let Some((_, setup)) = self.pending.take()
         {
@@ -195,7 +195,7 @@ impl Session for Warehouse {
         if let Activity::Watching(watching) = &mut self.activity {
             watching.work(deadline);
         }
-        Ok(None)
+        Ok(())
     }
 
     fn job(&self) -> Option<&Job> {
@@ -241,16 +241,20 @@ impl Session for Warehouse {
         offers.into_iter().filter(|offer| offer.1).map(|offer| offer.0).collect()
     }
 
-    fn save(&mut self, saving: Saving) -> Option<String> {
-        match (saving, &self.activity) {
-            (LEVEL, _) => Some(format!("{}Title: {}\n", self.shown.plan.text(), self.shown.title)),
-            (SOLUTION, _) => Some(lurd::text(&self.solution()?) + "\n"),
+    fn save(&self, saving: Saving) -> Option<Task<'static, Result<String>>> {
+        Some(done(Ok(match (saving, &self.activity) {
+            (LEVEL, _) => format!("{}Title: {}\n", self.shown.plan.text(), self.shown.title),
+            (SOLUTION, _) => lurd::text(&self.solution()?) + "\n",
             (_, Activity::Replaying(player))
                 if let Script::Orders(program) = &player.shown().0.script =>
             {
-                Some(if saving == C_ARRAY { program.c_array() } else { program.text() + "\n" })
+                if saving == C_ARRAY {
+                    program.c_array()
+                } else {
+                    program.text() + "\n"
+                }
             }
-            _ => None,
-        }
+            _ => return None,
+        })))
     }
 }

@@ -1,11 +1,10 @@
 //! A collection in the library.
 
-use std::cell::OnceCell;
-
 use crate::Result;
 use crate::random::fingerprint;
 use crate::sokoban::Plan;
 use crate::sokoban::files::{Collection, Entry};
+use crate::stepping::breathe;
 
 /// Where a level that was made here is stored, and the text that this tab last saw there.
 pub(super) struct Slot {
@@ -21,16 +20,21 @@ pub struct Volume {
     pub(super) slots: Vec<Slot>,
     pub collection: Collection,
     /// The fingerprint of each level.
-    prints: OnceCell<Vec<String>>,
+    pub(super) prints: Vec<String>,
 }
 
 impl Volume {
-    pub(super) fn read(key: String, name: &str, text: &str) -> Result<Self> {
-        let mut collection = Collection::read(text)?;
+    pub(super) async fn read(key: String, name: &str, text: &str) -> Result<Self> {
+        let mut collection = Collection::read(text).await?;
         if collection.title.is_empty() {
             collection.title = name.into();
         }
-        Ok(Self { key, collection, ..Self::default() })
+        let mut prints = Vec::new();
+        for entry in &collection.entries {
+            prints.push(print_of(entry));
+            breathe().await;
+        }
+        Ok(Self { key, slots: Vec::new(), collection, prints })
     }
 
     #[must_use]
@@ -41,21 +45,20 @@ impl Volume {
     /// Adds a level that was made here.
     pub(super) fn insert(&mut self, place: usize, slot: Slot, entry: Entry) {
         self.slots.insert(place, slot);
+        self.prints.insert(place, print_of(&entry));
         self.collection.entries.insert(place, entry);
         self.collection.title = "Made here".into();
-        self.prints.take();
     }
 
     pub(super) fn remove(&mut self, place: usize) -> Slot {
         self.collection.entries.remove(place);
-        self.prints.take();
+        self.prints.remove(place);
         self.slots.remove(place)
     }
+}
 
-    pub(super) fn prints(&self) -> &[String] {
-        let plans = self.collection.entries.iter().map(|entry| entry.plan().unwrap_or_default());
-        self.prints.get_or_init(|| plans.map(|plan| print(&plan)).collect())
-    }
+fn print_of(entry: &Entry) -> String {
+    print(&entry.plan().unwrap_or_default())
 }
 
 /// Records go by a level's content, so they follow it into any file.

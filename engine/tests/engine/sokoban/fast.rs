@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use engine::sokoban::Level;
-use engine::sokoban::files::Collection;
 use engine::sokoban::solve::{Method, Progress, Verdict, solve};
 
 use super::run;
@@ -20,7 +19,7 @@ const STORE: &str = "\
     ##############";
 
 fn level(rows: &str) -> Level {
-    Collection::read(&rows.replace('/', "\n")).unwrap().entry(1).unwrap().level().unwrap()
+    crate::support::collection(&rows.replace('/', "\n")).entry(1).unwrap().level().unwrap()
 }
 
 /// A square room with a grid of boxes, whose goals lie one square down and right.

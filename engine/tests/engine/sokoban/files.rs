@@ -1,13 +1,12 @@
-use engine::sokoban::files::Collection;
 use proptest::prelude::*;
 
 use super::{run, try_run};
-use crate::support::{assert_says, seeded};
+use crate::support::{assert_says, collection, seeded};
 
 const LEVEL: &str = "######\n#    #\n#+$ *#\n#    #\n######\n";
 
 fn titles(text: &str) -> Vec<String> {
-    let collection = Collection::read(&text.replace('=', LEVEL)).unwrap();
+    let collection = collection(&text.replace('=', LEVEL));
     collection.entries.into_iter().map(|entry| entry.title).collect()
 }
 
@@ -26,11 +25,7 @@ fn every_spelling_of_a_level_reads_alike() {
         ),
     ];
     for text in spellings {
-        assert_eq!(
-            Collection::read(&text).unwrap().entries[0].plan().unwrap().text(),
-            LEVEL,
-            "{text}"
-        );
+        assert_eq!(collection(&text).entries[0].plan().unwrap().text(), LEVEL, "{text}");
     }
 }
 

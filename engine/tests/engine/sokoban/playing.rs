@@ -3,11 +3,12 @@ use std::rc::Rc;
 use engine::history::Travel;
 use engine::lab::Report;
 use engine::maze::{Point, Side};
-use engine::session::{File, Session};
+use engine::session::Session;
 use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Action, Record, Warehouse};
+use engine::view::View;
 
-use crate::support::{Memory, assert_says, link_of, on_grid, pairs, settle};
+use crate::support::{Memory, assert_says, link_of, on_grid, open_files, pairs, settle};
 
 fn open(level: &str, link: &str) -> Warehouse {
     let mut warehouse = Warehouse::new(Rc::new(Memory::default()));
@@ -81,19 +82,21 @@ fn hints_keep_to_one_solution_without_searching_again() {
 #[test]
 fn collections_games_and_records_outlast_the_page() {
     let storage = Rc::new(Memory::default());
-    let file = |text: &str| [File { name: "mine".into(), text: text.replace('/', "\n") }];
+    let open = |warehouse: &mut Warehouse, text: &str| {
+        open_files(warehouse, View::Sokoban, &[("mine", &text.replace('/', "\n"))])
+    };
     let mut first = Warehouse::new(storage.clone());
-    first.open_files(&file("#####/#@$.#/#####//######/#@$ .#/######")).unwrap();
+    open(&mut first, "#####/#@$.#/#####//######/#@$ .#/######").unwrap();
     after(&mut first, Action::Step(Side::East));
     first.choose(1, 1).unwrap();
     after(&mut first, Action::Step(Side::East));
 
     let mut second = Warehouse::new(storage);
     assert_says(&after(&mut second, Action::Step(Side::East)), "in 2 moves");
-    second.open_files(&file("The same in another file/5#|#pb.#|5#")).unwrap();
+    open(&mut second, "The same in another file/5#|#pb.#|5#").unwrap();
     let level = &second.game.as_ref().unwrap().line.level;
     assert_eq!(second.library.record(level, Record::FewestMoves).unwrap().len(), 1);
-    assert_says(&second.open_files(&file("Solution/R")).unwrap(), "which solve this level");
+    assert_says(&open(&mut second, "Solution/R").unwrap(), "which solve this level");
 }
 
 fn paint_wall(warehouse: &mut Warehouse, x: f64, y: f64) {

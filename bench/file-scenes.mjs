@@ -1,0 +1,67 @@
+// The page's scenes of opening and saving, up to the limits of a board and of a file.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { load } from "../dist/searchlight.mjs";
+import { settled } from "../tests/browser.mjs";
+import { hall } from "../tests/sokoban.mjs";
+import { gridText, madeMap } from "./maps.mjs";
+
+const lab = await load();
+const MAP = madeMap(2048, 9);
+const prim = (side) => `gen=prim&size=${side}x${side}&loops=50`;
+const walled = (side) => lab.run(`${prim(side)}&solver=none&export=walls`).text;
+const linkOf = (file) => lab.run({ file, solver: "none" }).link;
+
+const folder = mkdtempSync(join(tmpdir(), "searchlight-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+/** From disk, since Playwright would unpack a buffer inside the page, and freeze it. */
+function opening(text, link = "") {
+  const path = join(folder, `${text.length}.txt`);
+  writeFileSync(path, text);
+  const act = async (page) => {
+    await page.locator("input[type=file]").setInputFiles(path);
+    await page.locator(".notice:not(.fault)").waitFor();
+    await settled(page);
+    // The link is written a little later.
+    await page.waitForTimeout(600);
+  };
+  return [link, act];
+}
+
+const saving = (name) => async (page) => {
+  await page.getByRole("button", { name: "Save…" }).click();
+  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  await settled(page);
+};
+
+const numbered = (side) =>
+  Array.from({ length: side * side }, (_, cell) => {
+    const [x, y] = [cell % side, Math.floor(cell / side)];
+    return [x, y, ...[y === side - 1, x === side - 1, y === 0, x === 0].map(Number)].join(" ");
+  }).join("\n");
+
+export const FILE_SCENES = {
+  "Opening a .map of 2048x2048": opening(MAP.file),
+  "Opening a grid of 2048x2048": opening(gridText(MAP)),
+  "Opening a matrix of 2048x2048": opening(MAP.matrix.join("\n")),
+  "Opening 16 MB of walled text": opening(walled(1414)),
+  "Opening 16 MB of .num": opening(numbered(1000)),
+  "Opening a saved file of 2048x2048": opening(`Searchlight file\n${linkOf(MAP.file)}`),
+  "Opening a saved maze of 1414x1414": opening(`Searchlight file\n${linkOf(walled(1414))}`),
+  "Opening 10,000 Sokoban levels": opening(`${hall(20)}\n\n`.repeat(10_000), "view=sokoban"),
+  "Saving 2048x2048 as a file": [prim(2048), saving("Searchlight file")],
+  "Saving it as walled text": [prim(2048), saving("Walled text")],
+  "Saving it as SVG": [`${prim(2048)}&step=end`, saving("SVG")],
+  "Saving it as PNG": [`${prim(2048)}&step=end`, saving("PNG")],
+  "Saving it as a page": [`${prim(2048)}&step=end`, saving("Save as a page")],
+  "Saving 1024x1024 hexagons as SVG": [`${prim(1024)}&shape=hex&step=end`, saving("SVG")],
+  "Saving 250x250 as SVG": [`${prim(250)}&step=end`, saving("SVG")],
+  "Saving 250x250 as PNG": [`${prim(250)}&step=end`, saving("PNG")],
+  "Saving 85x85 as SVG": [`${prim(85)}&step=end`, saving("SVG")],
+  "Saving 85x85 as PNG": [`${prim(85)}&step=end`, saving("PNG")],
+  "Saving 40x25 as PNG": ["step=end", saving("PNG")],
+  "Saving a trace of 500x500": ["size=500x500&loops=50&solver=bfs", saving("Trace as CSV")],
+};

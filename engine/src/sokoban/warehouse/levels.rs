@@ -1,0 +1,43 @@
+//! A file of levels that has been read, and is ready for the library.
+
+use super::library::collection_key;
+use super::volume::Volume;
+use crate::Result;
+use crate::opening::{Contents, File};
+use crate::sokoban::files::lurd;
+use crate::stepping::breathe;
+
+pub struct Levels {
+    pub(super) volume: Volume,
+    /// The text to store.
+    pub(super) stored: String,
+    /// The first that can be played.
+    pub(super) first: usize,
+    /// A single level may come with one.
+    pub(super) solution: String,
+}
+
+impl Levels {
+    /// A collection, or else a solution.
+    pub(crate) async fn read(File { name, text }: &File) -> Result<Contents> {
+        let volume = match Volume::read(collection_key(text), name, text).await {
+            Ok(volume) => volume,
+            Err(why) => return lurd::find(text).map(Contents::Solution).ok_or(why),
+        };
+        let (entries, mut first) = (&volume.collection.entries, 0);
+        while entries.get(first).is_some_and(|entry| entry.level().is_err()) {
+            first += 1;
+            breathe().await;
+        }
+        let level = entries.get(first).unwrap_or(&entries[0]).level()?;
+        let solves = |moves: &String| {
+            lurd::replay("", moves, &level).is_ok_and(|(_, end)| level.is_solved(&end))
+        };
+        let solution = (entries.len() == 1)
+            .then(|| lurd::find(text))
+            .flatten()
+            .filter(solves)
+            .unwrap_or_default();
+        Ok(Contents::Levels(Self { volume, stored: format!("{name}\n{text}"), first, solution }))
+    }
+}

@@ -1,0 +1,64 @@
+//! The errands that make a file and hand it to the browser.
+
+use engine::chart::Colours;
+use engine::stepping::{Task, breathe};
+use engine::{Error, Result};
+use web_sys::Blob;
+
+use super::Message;
+use super::errand::Errand;
+use crate::browser::downloads;
+use crate::canvas::{GAP, Pen};
+use crate::views::Shared;
+
+/// Laying out more text than this would freeze the page.
+const LONGEST_SHOWN: usize = 200_000;
+
+/// A file that has been handed to the browser.
+#[derive(Clone, PartialEq)]
+pub struct Saved {
+    pub name: &'static str,
+    /// A sandboxed frame drops a download without a word, so a short text is also shown.
+    pub text: Option<String>,
+}
+
+/// A file with its text, if the browser could make it.
+type Made = Option<(Blob, Option<String>)>;
+
+pub fn text(name: &'static str, writing: Task<'static, Result<String>>) -> Errand {
+    errand(name, Box::pin(async { Ok(of_text(writing.await?, "application/octet-stream").await) }))
+}
+
+pub fn picture(name: &'static str, view: Shared, is_png: bool) -> Errand {
+    errand(name, Box::pin(async move { Ok(of_view(&view, is_png).await) })).holding_view()
+}
+
+async fn of_text(text: String, kind: &str) -> Made {
+    breathe().await;
+    Some((downloads::text(&text, kind).await?, Some(text)))
+}
+
+async fn of_view(view: &Shared, is_png: bool) -> Made {
+    let sheet = view.borrow().sheet(Colours::Fixed);
+    let paint = &|pen: &Pen, board| view.borrow().paint(pen, board);
+    if is_png {
+        return Some((downloads::png(&*sheet.bitmap(paint).await?).await?, None));
+    }
+    let svg = sheet.svg_without_pixels(paint);
+    let Some((before, after)) = svg.split_once(GAP) else {
+        return of_text(svg, downloads::SVG).await;
+    };
+    let image = sheet.boards_in_pixels(paint, 1.0).await?;
+    Some((downloads::svg_around(before, &image, after).await?, None))
+}
+
+fn errand(name: &'static str, making: Task<'static, Result<Made>>) -> Errand {
+    let offer = move |(file, text): (Blob, Option<String>)| {
+        downloads::offer(&file, name)?;
+        Some(Saved { name, text: text.filter(|text| text.len() <= LONGEST_SHOWN) })
+    };
+    let failure = move || Error(format!("This browser could not make {name}."));
+    Errand::new(format!("Writing {name}"), async move {
+        Message::Saved(making.await.and_then(|made| made.and_then(offer).ok_or_else(failure)))
+    })
+}
