@@ -18,11 +18,14 @@ const folder = mkdtempSync(join(tmpdir(), "searchlight-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /** From disk, since Playwright would unpack a buffer inside the page, and freeze it. */
-function opening(text, link = "") {
-  const path = join(folder, `${text.length}.txt`);
-  writeFileSync(path, text);
+function opening(texts, link = "") {
+  const paths = [texts].flat().map((text, place) => {
+    const path = join(folder, `${text.length}-${place}.txt`);
+    writeFileSync(path, text);
+    return path;
+  });
   const act = async (page) => {
-    await page.locator("input[type=file]").setInputFiles(path);
+    await page.locator("input[type=file]").setInputFiles(paths);
     await page.locator(".notice:not(.fault)").waitFor();
     await settled(page);
     // The link is written a little later.
@@ -51,6 +54,12 @@ export const FILE_SCENES = {
   "Opening 16 MB of .num": opening(numbered(1000)),
   "Opening a saved file of 2048x2048": opening(`Searchlight file\n${linkOf(MAP.file)}`),
   "Opening a saved maze of 1414x1414": opening(`Searchlight file\n${linkOf(walled(1414))}`),
+  "Opening 20 maps of 512x512 to compare": opening(
+    Array.from({ length: 20 }, (_, seed) => madeMap(512, seed + 1).file),
+    "view=compare",
+  ),
+  "Opening a .map of 2048x2048 for the robot": opening(MAP.file, "view=robot"),
+  "Opening a .map of 2048x2048 for an experiment": opening(MAP.file, "view=compare&loops=50"),
   "Opening 10,000 Sokoban levels": opening(`${hall(20)}\n\n`.repeat(10_000), "view=sokoban"),
   "Saving 2048x2048 as a file": [prim(2048), saving("Searchlight file")],
   "Saving it as walled text": [prim(2048), saving("Walled text")],

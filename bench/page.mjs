@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { LAUNCH, open, PAGE } from "../tests/browser.mjs";
 import { watchMemory } from "../tests/memory.mjs";
-import { round, table } from "./measure.mjs";
+import { median, round, table } from "./measure.mjs";
 import { SCENES } from "./scenes.mjs";
 
 export async function page() {
@@ -15,10 +15,18 @@ export async function page() {
   const rows = [];
   for (const [name, [link, act]] of Object.entries(SCENES)) {
     if (!name.match(process.env.SCENES ?? "")) continue;
-    await open(page, link);
+    const runs = [];
+    for (const _ of [1, 2, 3]) {
+      await open(page, link);
+      await page.evaluate(() => localStorage.clear());
+      runs.push(await frames(page, act));
+    }
+    const freezes = runs.map((run) => run.longest);
     rows.push({
       Scene: name,
-      ...(await frames(page, act)),
+      "Frames a second": round(median(runs.map((run) => run.rate))),
+      "Longest frame, ms": round(median(freezes)),
+      "In the worst run": round(Math.max(...freezes)),
       MB: round((await page.evaluate(() => wasmBytes())) / 1e6),
     });
   }
@@ -42,7 +50,7 @@ async function frames(page, act) {
   const moments = await page.evaluate(() => window.moments);
   const gaps = moments.slice(1).map((moment, at) => moment - moments[at]);
   const rate = (1000 * gaps.length) / (moments.at(-1) - moments[0]);
-  return { "Frames a second": round(rate), "Longest frame, ms": round(Math.max(...gaps)) };
+  return { rate, longest: Math.max(...gaps) };
 }
 
 async function slowestSeek(page, solver) {

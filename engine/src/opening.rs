@@ -6,6 +6,7 @@ use crate::frame::Frame;
 use crate::session::Session;
 use crate::settings::{Pairs, Settings};
 use crate::sokoban::warehouse::Levels;
+use crate::stepping::Task;
 use crate::view::View;
 use crate::{Error, Result};
 
@@ -29,7 +30,13 @@ impl Contents {
     ///
     /// # Errors
     /// With what that view has against the files, if no other takes them.
-    pub async fn read(files: &[File], view: View) -> Result<Self> {
+    #[must_use]
+    pub fn read(files: &[File], view: View) -> Task<'_, Result<Self>> {
+        // Unboxed, the readers would be compiled a second time into the caller.
+        Box::pin(Self::try_formats(files, view))
+    }
+
+    async fn try_formats(files: &[File], view: View) -> Result<Self> {
         let [file] = files else {
             if !view.has_maze() {
                 refuse!("Open one file at a time.");

@@ -27,9 +27,23 @@ impl Errand {
 }
 
 impl App {
+    /// A small one is over before anything else can happen.
+    pub(super) fn start_errand(&mut self, errand: Errand) {
+        self.errand = Some(errand);
+        self.run_errand();
+        self.end_errand();
+    }
+
+    /// What an errand brings is taken in a frame of its own, since setting it up may fill one.
     pub(super) fn run_errand(&mut self) {
-        let deadline = Deadline::after(MILLISECONDS_A_FRAME, now);
-        let done = self.errand.take_if(|errand| errand.chore.work(deadline));
+        self.end_errand();
+        if let Some(errand) = &mut self.errand {
+            errand.chore.work(Deadline::after(MILLISECONDS_A_FRAME, now));
+        }
+    }
+
+    fn end_errand(&mut self) {
+        let done = self.errand.take_if(|errand| errand.chore.outcome.is_some());
         if let Some(message) = done.and_then(|errand| errand.chore.outcome) {
             self.take(message);
         }

@@ -16,7 +16,7 @@ impl App {
             Message::Read(names, contents.await.map(Box::new))
         });
         if !self.frame().is_embedded {
-            self.errand = Some(errand);
+            self.start_errand(errand);
         }
     }
 

@@ -61,7 +61,7 @@ impl App {
                     self.sharing.page(),
                     now,
                 );
-                self.errand = Some(writing::text("answer-key.csv", Box::pin(key)));
+                self.start_errand(writing::text("answer-key.csv", Box::pin(key)));
             }
         }
         Ok(())

@@ -31,7 +31,7 @@ impl App {
         let view = self.tabs.view().clone();
         let text: Option<Task<_>> = match saving {
             SVG | PNG => {
-                return self.errand = Some(writing::picture(saving.file_name, view, saving == PNG));
+                return self.start_errand(writing::picture(saving.file_name, view, saving == PNG));
             }
             PRINT => return window().print().unwrap_or_default(),
             WHOLE => view
@@ -44,7 +44,9 @@ impl App {
             }
             _ => view.borrow().session().save(saving),
         };
-        self.errand = text.map(|text| writing::text(saving.file_name, text));
+        if let Some(text) = text {
+            self.start_errand(writing::text(saving.file_name, text));
+        }
     }
 
     pub(super) fn save_dialog(&self, saved: Option<&Saved>) -> Vec<Html> {

@@ -8,8 +8,8 @@ use engine::{Error, Result};
 use gloo::events::{EventListener, EventListenerOptions};
 
 use gloo::utils::document;
-use js_sys::Promise;
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{JsString, Promise};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Event, FileReader};
 use yew::Callback;
@@ -17,10 +17,18 @@ use yew::Callback;
 use super::keyboard::is_for_a_field;
 use super::text_of;
 
+#[wasm_bindgen]
+extern "C" {
+    /// A `DataTransfer` that leaves its text outside the wasm.
+    type Transfer;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn text(this: &Transfer, format: &str) -> JsString;
+}
+
 /// What was opened together.
 pub enum Opened {
     Files(Vec<web_sys::File>),
-    Text(String),
+    Text(JsString),
 }
 
 impl Opened {
@@ -36,21 +44,35 @@ impl Opened {
     pub async fn read(self) -> Result<Vec<File>> {
         let files = match self {
             Self::Files(files) => files,
-            Self::Text(text) => return Ok(vec![File { name: "Pasted".into(), text }]),
+            Self::Text(text) => {
+                return Ok(vec![File { name: "Pasted".into(), text: take_in(&text).await? }]);
+            }
         };
         let mut texts = Vec::new();
         for file in files {
             check_length("The file", whole(file.size()))?;
             let text = load(&file, FileReader::read_as_text).await;
-            let text = text
-                .as_ref()
-                .and_then(text_of)
-                .ok_or_else(|| Error("The file cannot be read.".into()))?;
-            texts.push(File { name: file.name(), text });
-            breathe().await;
+            let text = text.ok_or_else(|| Error("The file cannot be read.".into()))?;
+            texts.push(File { name: file.name(), text: take_in(text.unchecked_ref()).await? });
         }
         Ok(texts)
     }
+}
+
+async fn take_in(text: &JsString) -> Result<String> {
+    const UNITS_A_BREATH: u32 = 250_000;
+    check_length("The file", text.length().into())?;
+    let (mut taken, mut start) = (String::with_capacity(text.length() as usize), 0);
+    while start < text.length() {
+        let last = start + UNITS_A_BREATH;
+        // The halves of a surrogate pair stay together.
+        let end =
+            last + 1 + u32::from(text.code_point_at(last).as_f64() > Some(f64::from(u16::MAX)));
+        taken.extend(text_of(&text.slice(start, end)));
+        start = end;
+        breathe().await;
+    }
+    Ok(taken)
 }
 
 /// Reads a blob in one of a `FileReader`'s ways, and leaves the result outside the wasm.
@@ -76,7 +98,9 @@ pub fn listen(done: &Callback<Opened>) -> [EventListener; 3] {
                 done.emit(files);
             } else if is_for_a_field(event) {
                 return;
-            } else if let Some(text) = transfer.and_then(|it| it.get_data("text/plain").ok()) {
+            } else if let Some(text) =
+                transfer.map(|it| it.unchecked_into::<Transfer>().text("text/plain"))
+            {
                 done.emit(Opened::Text(text));
             }
             event.prevent_default();

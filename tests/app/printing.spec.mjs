@@ -57,7 +57,7 @@ test("every view's board saves as SVG and PNG", async ({ page }) => {
     const parse = (text) =>
       new DOMParser()
         .parseFromString(text, "image/svg+xml")
-        .querySelectorAll("parsererror, g > :is(path, image)");
+        .querySelectorAll("parsererror, image, g > path");
     const tags = await page.evaluate(
       `[...(${parse})(${JSON.stringify(await saved(page, "SVG This step"))})].map((it) => it.tagName)`,
     );
@@ -71,6 +71,25 @@ test("every view's board saves as SVG and PNG", async ({ page }) => {
   expect(readFileSync(await download.path()).readUInt32BE(16)).toBeGreaterThanOrEqual(1200);
 });
 
+for (const fragment of ["size=300x900", "size=30x90", "shape=hex&size=120x400"]) {
+  test(`a picture of ${fragment} that is painted in bands has no seams`, async ({ page }) => {
+    await open(page, `${fragment}&gen=empty&solver=none`);
+    const svg = Buffer.from(await saved(page, "SVG This step")).toString("base64");
+    await press(page, "Save…");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "PNG This step"),
+    ]);
+    const png = readFileSync(await download.path()).toString("base64");
+    for (const address of [`data:image/svg+xml;base64,${svg}`, `data:image/png;base64,${png}`]) {
+      const rows = await page.evaluate(darkestOfEachRow, address);
+      const [top, bottom] = [0.1, 0.9].map((share) => Math.round(share * rows.length));
+      // The walls at the sides, all the way down.
+      expect(Math.max(...rows.slice(top, bottom))).toBeLessThan(200);
+    }
+  });
+}
+
 test("a maze prints on one page, and its solution on a second", async ({ page }) => {
   await open(page, "shape=polar&step=20");
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
@@ -79,3 +98,14 @@ test("a maze prints on one page, and its solution on a second", async ({ page })
   await expect(paths(0)).toHaveCount(0);
   await expect(paths(1)).toHaveCount(1);
 });
+
+async function darkestOfEachRow(address) {
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(width - 40, 0, 40, height);
+  const reds = data.filter((_, place) => place % 4 === 0);
+  return Array.from({ length: height }, (_, y) => Math.min(...reds.subarray(40 * y, 40 * y + 40)));
+}

@@ -1,11 +1,14 @@
 //! Trunk's last stage: folds the wasm and its scripts into two files that each stand alone.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use bstr::ByteSlice;
 use lzma_rust2::{Lzma2Options, Lzma2Writer};
 use miniz_oxide::deflate::compress_to_vec_zlib;
+use regex_lite::Regex;
 use xshell::Shell;
 
 use crate::sieve::{HEAPS, Next};
@@ -50,7 +53,22 @@ fn take(sh: &Shell, name: &str) -> Result<Program> {
     let program = Program { glue: sh.read_file(&glue)?, wasm: sh.read_binary_file(&wasm)? };
     sh.remove_path(glue)?;
     sh.remove_path(wasm)?;
-    Ok(program)
+    Ok(without_hashes(program))
+}
+
+/// An import's name ends in a hash, which does not pack. A count of the same length does.
+fn without_hashes(Program { mut glue, mut wasm }: Program) -> Program {
+    let import = Regex::new("__wbg_\\w+_[0-9a-f]{16}").expect("the pattern is sound");
+    let names: BTreeSet<String> =
+        import.find_iter(&glue).map(|name| name.as_str().into()).collect();
+    let mut stems = Vec::new();
+    for name in &names {
+        let stem = &name[..name.len() - 16];
+        let plain = format!("{stem}{:016}", stems.iter().filter(|&&other| other == stem).count());
+        stems.push(stem);
+        (glue, wasm) = (glue.replace(name, &plain), wasm.replace(name, &plain));
+    }
+    Program { glue, wasm }
 }
 
 /// The data, which comes last, is not code and stays whole.

@@ -1,6 +1,6 @@
 //! Files of mazes and scenarios that were opened together.
 
-use super::{Board, Draft};
+use super::{Board, Bundle, Draft};
 use crate::formats::Scenarios;
 use crate::opening::File;
 use crate::{Error, Result};
@@ -10,6 +10,8 @@ pub struct Mazes {
     /// Each with the name of its file.
     pub(crate) boards: Vec<(String, Board)>,
     pub(crate) lists: Vec<Scenarios>,
+    /// If there are several mazes, and nothing else.
+    pub(crate) bundle: Option<Bundle>,
 }
 
 impl Mazes {
@@ -23,6 +25,9 @@ impl Mazes {
             } else {
                 mazes.boards.push((name.clone(), Draft::board_of(text).await.map_err(named)?));
             }
+        }
+        if mazes.boards.len() > 1 && mazes.lists.is_empty() {
+            mazes.bundle = Some(Bundle::of(&mazes.boards).await);
         }
         Ok(mazes)
     }

@@ -1,5 +1,6 @@
 //! A maze as the user has it: how it was made, and what has been done to it since.
 
+mod bundle;
 mod desk;
 mod draft;
 mod files;
@@ -9,6 +10,7 @@ mod snapshot;
 
 use std::rc::Rc;
 
+pub(crate) use bundle::Bundle;
 pub(crate) use desk::Change;
 pub use desk::Desk;
 pub use draft::Draft;

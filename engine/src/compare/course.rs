@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::setup::{MOST_MAZES, Setup};
 use crate::Result;
-use crate::board::{Board, Draft};
+use crate::board::{Board, Bundle, Draft};
 use crate::error::refuse;
 use crate::generate::{Mask, Recipe};
 use crate::maze::Marks;
@@ -18,7 +18,7 @@ enum Source {
     Seeds(Vec<Recipe>, Pairs),
     /// An opened or drawn maze: its scenarios, or else its mud and keys by seed.
     Own(Board),
-    Files(Vec<(String, String)>),
+    Files(Rc<Bundle>),
 }
 
 pub struct Course {
@@ -32,7 +32,9 @@ impl Course {
         let design = &setup.design;
         let count = |usual| design.mazes.map_or(usual, Whole::index);
         let (count, source) = match own {
-            _ if !setup.files.is_empty() => (setup.files.len(), Source::Files(setup.files.clone())),
+            _ if let Some(files) = &setup.files => {
+                (files.links.len(), Source::Files(files.clone()))
+            }
             Some(board) => {
                 let lines = board.scenarios.as_ref().map(|scenarios| scenarios.count());
                 (lines.map_or(count(1), |lines| count(lines).min(lines)), Source::Own(board))
@@ -69,7 +71,7 @@ impl Course {
 
     pub fn name(&self, maze: usize) -> String {
         match &self.source {
-            Source::Files(files) => files[maze].0.clone(),
+            Source::Files(files) => files.links[maze].0.clone(),
             Source::Own(board) if let Some(line) = self.scenario(board, maze) => {
                 format!("Scenario {}", line + 1)
             }
@@ -85,7 +87,7 @@ impl Course {
     /// The settings that open it alone.
     pub fn pairs(&self, maze: usize) -> Result<Pairs> {
         match &self.source {
-            Source::Files(files) => Pairs::from_link(&files[maze].1),
+            Source::Files(files) => Pairs::from_link(&files.links[maze].1),
             Source::Seeds(recipes, marks) => {
                 let (recipe, mut pairs) = (&recipes[maze % recipes.len()], marks.clone());
                 recipe.write(&mut pairs);

@@ -1,11 +1,14 @@
 //! The settings of the compare view other than its board.
 
+use std::rc::Rc;
+
 use super::entrant::Entrant;
 use crate::Result;
+use crate::board::Bundle;
 use crate::error::refuse;
 use crate::generate::Generator;
 use crate::maze::Lattice;
-use crate::settings::packed::{self, MAZE_DATA};
+use crate::settings::packed::MAZE_DATA;
 use crate::settings::{List, Pairs, Settings, Whole, choices, settings};
 use crate::solve::Method;
 use crate::stepping::{Playback, unbroken};
@@ -38,8 +41,7 @@ pub struct Setup {
     pub design: Design,
     /// What the entrants share.
     pub method: Method,
-    /// Mazes that were opened together: each one's name, and the link that spells it out.
-    pub files: Vec<(String, String)>,
+    pub files: Option<Rc<Bundle>>,
     pub playback: Playback,
 }
 
@@ -47,11 +49,11 @@ impl Setup {
     /// Reads what is left of `pairs` once the board has been taken.
     pub fn read(mut pairs: Pairs) -> Result<Self> {
         pairs.take("view");
-        let files = pairs.take(MAZE_DATA).map(|text| unbroken(packed::unpack(MAZE_DATA, &text)));
+        let files = pairs.take(MAZE_DATA).map(|text| unbroken(Bundle::unpack(text)));
         let setup = Self {
             design: Design::take(&mut pairs)?,
             method: Method::take(&mut pairs)?,
-            files: files.transpose()?.unwrap_or_default(),
+            files: files.transpose()?.filter(|it| !it.links.is_empty()).map(Rc::new),
             playback: Playback::take(&mut pairs)?,
         };
         pairs.finish().and(setup.check()).map(|()| setup)
@@ -70,8 +72,8 @@ impl Setup {
         self.design.write(&mut pairs);
         self.method.write(&mut pairs);
         self.playback.write(&mut pairs);
-        if !self.files.is_empty() {
-            pairs.put(MAZE_DATA, unbroken(packed::pack(&self.files)));
+        if let Some(files) = &self.files {
+            pairs.put(MAZE_DATA, &files.packed);
         }
         pairs
     }

@@ -1,5 +1,6 @@
 //! The heuristic beside the true cost from each cell.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::{Detail, Picture, Tint};
@@ -17,12 +18,14 @@ pub struct Overlay {
     flood: Run<Search>,
     /// How many of the flood's nodes have been looked at, and how many of those are overestimated.
     tally: (usize, usize),
+    /// By state. Working one out costs a miss of the cache, which is too slow for every pixel.
+    tints: Vec<Tint>,
 }
 
 impl Overlay {
     pub(super) fn new(judged: Rc<Trip>) -> Self {
         let flooded = Rc::new(Trip::cheapest(&judged.ground, &judged.method, None));
-        Self { flood: flooded.flood(), judged, flooded, tally: (0, 0) }
+        Self { flood: flooded.flood(), judged, flooded, tally: (0, 0), tints: Vec::new() }
     }
 
     pub(super) fn work(&mut self, deadline: Deadline) {
@@ -33,9 +36,14 @@ impl Overlay {
             let tree = &self.flood.state().front().tree;
             for (id, node) in tree.nodes().iter().enumerate().skip(self.tally.0).take(count.index())
             {
-                let is_over = tree.look_up(node.state) == (Status::Closed, id)
-                    && self.judged.guess(0, self.flooded.place(node.state)) > node.g;
-                self.tally = (id + 1, self.tally.1 + usize::from(is_over));
+                self.tally.0 = id + 1;
+                if tree.look_up(node.state) == (Status::Closed, id) {
+                    let tint =
+                        verdict(self.judged.guess(0, self.flooded.place(node.state)), node.g);
+                    self.tally.1 += usize::from(tint == Tint::GuessOver);
+                    self.tints.resize(self.tints.len().max(node.state + 1), Tint::Floor);
+                    self.tints[node.state] = tint;
+                }
             }
             self.overestimated().is_some()
         });
@@ -56,7 +64,6 @@ impl Overlay {
     }
 
     /// The heuristic and the true cost.
-    #[inline(always)]
     fn costs(&self, place: Place) -> Option<(Cost, Cost)> {
         let tree = &self.flood.state().front().tree;
         let (status, id) = tree.look_up(self.flooded.state_at(place)?);
@@ -65,6 +72,15 @@ impl Overlay {
 
     pub(super) fn picture<'a>(&'a self, maze: &'a Maze, held: Keys) -> impl Picture {
         OfOverlay { overlay: self, maze, held }
+    }
+}
+
+fn verdict(h: Cost, cost: Cost) -> Tint {
+    match h.cmp(&cost) {
+        Ordering::Greater => Tint::GuessOver,
+        Ordering::Equal => Tint::GuessExact,
+        Ordering::Less if 2 * h >= cost => Tint::GuessFair,
+        Ordering::Less => Tint::GuessLow,
     }
 }
 
@@ -81,13 +97,8 @@ impl Picture for OfOverlay<'_> {
 
     #[inline(always)]
     fn tint(&self, cell: Cell) -> Tint {
-        match self.overlay.costs(Place { cell, held: self.held }) {
-            None => Tint::Floor,
-            Some((h, cost)) if h > cost => Tint::GuessOver,
-            Some((h, cost)) if h == cost => Tint::GuessExact,
-            Some((h, cost)) if 2 * h >= cost => Tint::GuessFair,
-            Some(_) => Tint::GuessLow,
-        }
+        let state = self.overlay.flooded.state_at(Place { cell, held: self.held });
+        state.and_then(|state| self.overlay.tints.get(state).copied()).unwrap_or(Tint::Floor)
     }
 
     fn detail(&self, cell: Cell) -> Detail {

@@ -3,6 +3,7 @@
 use crate::maze::{ALL_SIDES, Cell, Lattice, Side};
 
 const SEEN: u8 = 1 << 4;
+const PAGE: usize = 256;
 
 /// A straight corridor from a node, as far as it is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,8 @@ pub struct Map {
     /// For each cell that it has been on, its open sides, below [`SEEN`].
     cells: Vec<u8>,
     /// For each cell, how often the passages to its east and its south have been driven.
-    visits: Vec<[u32; 2]>,
+    /// A page is made when it is first driven on, since clearing them all would hold up a frame.
+    visits: Vec<Option<Box<[[u32; 2]; PAGE]>>>,
     /// Exits that have been seen and never driven.
     pub open_edges: usize,
     pub nodes: usize,
@@ -36,7 +38,8 @@ pub struct Map {
 impl Map {
     /// `exits` are the open sides of the start.
     pub(super) fn new(lattice: Lattice, start: Cell, exits: u8) -> Self {
-        let (cells, visits) = (vec![0; lattice.cells()], vec![[0; 2]; lattice.cells()]);
+        let (cells, visits) =
+            (vec![0; lattice.cells()], vec![None; lattice.cells().div_ceil(PAGE)]);
         let mut map = Self { lattice, start, here: start, cells, visits, ..Self::default() };
         map.note(exits);
         map
@@ -46,8 +49,10 @@ impl Map {
     #[inline]
     pub(super) fn advance(&mut self, side: Side, to: Cell, sensed: u8) {
         let (owner, slot) = self.slot(self.here, side);
-        let is_first = self.visits[owner][slot] == 0;
-        self.visits[owner][slot] = self.visits[owner][slot].saturating_add(1);
+        let visits =
+            &mut self.visits[owner / PAGE].get_or_insert_with(blank_page)[owner % PAGE][slot];
+        let is_first = *visits == 0;
+        *visits = visits.saturating_add(1);
         self.open_edges = self.open_edges.saturating_sub(is_first.into());
         if self.is_node(self.here) {
             self.edges += u64::from(is_first);
@@ -110,7 +115,8 @@ impl Map {
     #[must_use]
     pub fn visits(&self, cell: Cell, side: Side) -> Option<u32> {
         let (owner, slot) = self.slot(cell, side);
-        (self.exits(cell) & side.bit() != 0).then(|| self.visits[owner][slot])
+        (self.exits(cell) & side.bit() != 0)
+            .then(|| self.visits[owner / PAGE].as_ref().map_or(0, |page| page[owner % PAGE][slot]))
     }
 
     /// The first exit here, of N, E, S and W, that has been driven this often.
@@ -140,4 +146,9 @@ impl Map {
         }
         Some(Edge { from, side, length, visits })
     }
+}
+
+#[cold]
+fn blank_page() -> Box<[[u32; 2]; PAGE]> {
+    Box::new([[0; 2]; PAGE])
 }

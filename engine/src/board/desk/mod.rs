@@ -110,7 +110,10 @@ impl Desk {
     }
 
     /// Opens a maze, a list of scenarios for it, or both. Says what was opened.
-    pub(crate) fn open_files(&mut self, Mazes { mut boards, mut lists }: Mazes) -> Result<String> {
+    pub(crate) fn open_files(
+        &mut self,
+        Mazes { mut boards, mut lists, .. }: Mazes,
+    ) -> Result<String> {
         if lists.len() > 1 || boards.len() > 1 {
             refuse!("Open one maze at a time, with at most one list of scenarios.");
         }

@@ -36,13 +36,21 @@ pub struct Stadium {
     pub activity: Activity,
     /// A solver that is being given settings of its own, before it is entered.
     pub variant: Method,
+    /// An experiment waits for the link of its board, which the worker needs.
+    is_study_due: bool,
 }
 
 impl Default for Stadium {
     fn default() -> Self {
         let (desk, rest) = Desk::welcome(WELCOME);
         let setup = Setup::read(rest).unwrap_or_default();
-        Self { activity: Activity::new(&desk, &setup), desk, setup, variant: Method::default() }
+        Self {
+            activity: Activity::new(&desk, &setup),
+            desk,
+            setup,
+            variant: Method::default(),
+            is_study_due: false,
+        }
     }
 }
 
@@ -51,9 +59,7 @@ impl Activity {
         let activity = match setup.design.mode {
             Mode::Race => Race::new(desk.board(), setup)
                 .map(|race| Self::Racing(Player::new(race.into(), setup.playback.clone()).into())),
-            Mode::Experiment => {
-                Study::new(desk.board(), setup).map(|study| Self::Studying(study.into()))
-            }
+            Mode::Experiment => Study::new(desk, setup).map(|study| Self::Studying(study.into())),
         };
         activity.unwrap_or_else(Self::Idle)
     }
@@ -66,7 +72,7 @@ impl Stadium {
 
     /// Whether an experiment would make its own mazes, and not use opened ones.
     pub fn is_generating(&self) -> bool {
-        self.setup.files.is_empty() && !self.desk.is_own()
+        self.setup.files.is_none() && !self.desk.is_own()
     }
 
     /// Puts the opened mazes aside. Undo brings back a single one.
@@ -74,7 +80,7 @@ impl Stadium {
     /// # Errors
     /// If the generator does not suit the board.
     pub fn generate_instead(&mut self) -> Result<()> {
-        (self.setup.files, self.setup.design.mazes) = (Vec::new(), None);
+        (self.setup.files, self.setup.design.mazes) = (None, None);
         self.begin(self.setup());
         if self.desk.is_own() {
             self.desk.set("gen", Recipe::default().generator.name())
@@ -121,7 +127,13 @@ impl Stadium {
     }
 
     fn begin(&mut self, setup: Setup) {
-        (self.activity, self.setup) = (Activity::new(&self.desk, &setup), setup);
+        self.is_study_due = setup.design.mode == Mode::Experiment && !self.desk.is_settled();
+        if !self.is_study_due {
+            self.activity = Activity::new(&self.desk, &setup);
+        } else if !matches!(self.activity, Activity::Studying(_)) {
+            self.activity = Activity::Idle(Error("Getting the maze ready.".into()));
+        }
+        self.setup = setup;
     }
 
     fn begin_again(&mut self, mut setup: Setup) {

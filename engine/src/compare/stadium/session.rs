@@ -1,7 +1,7 @@
 //! What the app asks of the stadium.
 
 use super::{Activity, Stadium};
-use crate::board::{Board, Change};
+use crate::board::{Bundle, Change};
 use crate::compare::setup::{Design, Setup};
 use crate::compare::{Mode, Race};
 use crate::error::refuse;
@@ -27,13 +27,11 @@ const RUNS: Saving = Saving::new(
 const SHARED: [&str; 3] = ["moves", "corners", "budget"];
 
 impl Stadium {
-    fn open_many(&mut self, boards: &[(String, Board)]) -> String {
-        let mut setup = self.setup();
-        setup.files =
-            boards.iter().map(|(name, board)| (name.clone(), board.pairs().link())).collect();
-        setup.design.mode = Mode::Experiment;
+    fn open_many(&mut self, files: Bundle) -> String {
+        let (mut setup, news) = (self.setup(), files.links.len().of("maze"));
+        (setup.files, setup.design.mode) = (Some(files.into()), Mode::Experiment);
         self.begin(setup);
-        boards.len().of("maze")
+        news
     }
 
     /// With what `auto` and the empty lists stand for.
@@ -64,12 +62,12 @@ impl Session for Stadium {
 
     fn open_files(&mut self, contents: Contents) -> Result<String> {
         let mazes = contents.into_mazes()?;
-        let has_scenarios = !mazes.lists.is_empty();
-        if mazes.boards.len() > 1 && !has_scenarios {
-            return Ok(self.open_many(&mazes.boards));
+        if let Some(bundle) = mazes.bundle {
+            return Ok(self.open_many(bundle));
         }
+        let has_scenarios = !mazes.lists.is_empty();
         let news = self.desk.open_files(mazes)?;
-        (self.setup.files, self.setup.design.mazes) = (Vec::new(), None);
+        (self.setup.files, self.setup.design.mazes) = (None, None);
         if has_scenarios {
             (self.setup.method.moves, self.setup.design.mode) = (Moves::Eight, Mode::Experiment);
         }
@@ -105,7 +103,7 @@ impl Session for Stadium {
         match name {
             _ if Recipe::NAMES.contains(&name) => {
                 self.desk.set(name, text)?;
-                self.setup.files.clear();
+                self.setup.files = None;
                 self.setup.method.suit(self.desk.recipe().shape);
                 return Ok(());
             }
@@ -155,7 +153,7 @@ impl Session for Stadium {
     }
 
     fn is_busy(&self) -> bool {
-        self.desk.is_busy() || self.transport().is_some_and(Transport::is_busy)
+        self.desk.is_busy() || self.is_study_due || self.transport().is_some_and(Transport::is_busy)
     }
 
     fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()> {
@@ -168,6 +166,7 @@ impl Session for Stadium {
                 player.switch_to(race.into());
             }
             (Some(_), _) => self.begin_again(self.setup()),
+            (None, _) if self.is_study_due => self.begin(self.setup()),
             (None, _) => {}
         }
         if let Activity::Racing(player) = &mut self.activity {

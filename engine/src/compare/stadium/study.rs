@@ -1,7 +1,7 @@
 //! An experiment as the page sees it, while the worker runs it.
 
 use crate::Result;
-use crate::board::Board;
+use crate::board::Desk;
 use crate::compare::course::Course;
 use crate::compare::experiment::Heat;
 use crate::compare::lab::SKIPPED;
@@ -22,10 +22,10 @@ pub struct Study {
 }
 
 impl Study {
-    pub(super) fn new(board: &Board, setup: &Setup) -> Result<Self> {
-        let pairs = board.pairs();
+    pub(super) fn new(desk: &Desk, setup: &Setup) -> Result<Self> {
+        let (board, pairs) = (desk.board(), desk.pairs().unwrap_or_default());
         let course =
-            Course::new(&pairs, &board.recipe, board.is_own().then(|| board.clone()), setup)?;
+            Course::new(&pairs, &board.recipe, desk.is_own().then(|| board.clone()), setup)?;
         let (link, setup) = (setup.added_to(pairs), setup.clone());
         let (heats, results, tables) = Default::default();
         let mut study = Self { setup, link, course, heats, job: None, results, tables };

@@ -109,6 +109,7 @@ impl Session for Arena {
             None => {}
         }
         if self.is_table_due
+            && self.is_settled()
             && let Some(pairs) = self.pairs()
         {
             (self.job, self.is_table_due) = (Some(Job::new(&pairs)), false);
