@@ -38,6 +38,21 @@ pub trait Problem {
     /// Adds the moves out of `state`, in the order to push them. A start is its own `parent`.
     fn successors(&self, state: State, parent: State, moves: &mut Vec<Move>);
 
+    /// Hands over the same moves one by one. A problem that can do without the list is quicker.
+    #[inline(always)]
+    fn each_successor(
+        &self,
+        (state, parent): (State, State),
+        list: &mut Vec<Move>,
+        take: &mut dyn FnMut(Move),
+    ) {
+        list.clear();
+        self.successors(state, parent, list);
+        for &step in &*list {
+            take(step);
+        }
+    }
+
     /// How many there are, or 0 if that is not known.
     fn states(&self) -> usize {
         0

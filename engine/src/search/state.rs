@@ -69,6 +69,8 @@ pub struct Search {
     pub traced: Vec<State>,
     pub outcome: Option<Outcome>,
     budget: u64,
+    /// The number of expansions at which the limits are next looked at.
+    audit: u64,
     bytes_per_state: usize,
 }
 
@@ -138,38 +140,44 @@ impl Search {
     /// Pays for one expansion.
     #[inline(always)]
     pub(crate) fn spend(&mut self) -> Result<(), Limit> {
-        if self.expanded == self.budget {
-            return Err(Limit::Budget);
-        }
-
-        if self.expanded.is_multiple_of(16) && self.bytes() > MOST_BYTES {
-            return Err(Limit::Memory);
+        if self.expanded >= self.audit {
+            self.check_limits()?;
         }
         self.expanded += 1;
         Ok(())
     }
 
+    #[cold]
     #[inline(never)]
-    fn bytes(&self) -> u64 {
-        self.fronts.iter().map(|front| front.tree.bytes(self.bytes_per_state)).sum()
+    fn check_limits(&mut self) -> Result<(), Limit> {
+        let bytes = self.fronts.iter().map(|front| front.tree.bytes(self.bytes_per_state));
+        if self.expanded == self.budget {
+            return Err(Limit::Budget);
+        } else if bytes.sum::<u64>() > MOST_BYTES {
+            return Err(Limit::Memory);
+        }
+        // An expansion with large states can add megabytes.
+        let interval = if self.bytes_per_state == 0 { 1024 } else { 16 };
+        self.audit = self.budget.min(self.expanded + interval);
+        Ok(())
     }
 
-    /// Offers the frontier some children of `parent`, and tells what became of the last.
+    /// Offers the frontier each child of `parent` that `moves` hands over, and tells what became of the last.
     #[inline(always)]
     pub(super) fn offer(
         &mut self,
         parent: NodeId,
-        moves: &[Move],
         problem: &(impl Problem + ?Sized),
         rules: Rules,
+        moves: impl FnOnce(&mut dyn FnMut(Move)),
     ) -> Event {
         let front = self.front_under(rules);
         let g = front.tree.node(parent).g;
         let (mut last, mut pushed) = (Event::Expand, 0);
-        for step in moves {
+        moves(&mut |step| {
             last = front.offer(Node { state: step.to, parent, g: g + step.cost }, problem, rules);
             pushed += u64::from(matches!(last, Event::Push(_)));
-        }
+        });
         self.generated += pushed;
         self.peak_frontier = self.peak_frontier.max(self.gauge());
         last

@@ -22,8 +22,20 @@ pub async fn visit<const PAUSES: bool>(
     if is_goal {
         return Ok(Some(id));
     }
+    let parent = search.front_under(rules).tree.node(node.parent).state;
+    // With no step to pause at, each move is made as it is found.
+    if !PAUSES && !rules.tests_goal_on_push {
+        search.offer(
+            id,
+            problem,
+            rules,
+            #[inline(always)]
+            |take| problem.each_successor((node.state, parent), moves, take),
+        );
+        return Ok(None);
+    }
     moves.clear();
-    problem.successors(node.state, search.front_under(rules).tree.node(node.parent).state, moves);
+    problem.successors(node.state, parent, moves);
     step!(watcher, search, Grain::Line, Event::Expand);
     let mut goal = None;
     if rules.tests_goal_on_push {
@@ -34,7 +46,17 @@ pub async fn visit<const PAUSES: bool>(
     let mut rest = &moves[..];
     while !rest.is_empty() {
         let (now, later) = rest.split_at(watcher.lines_before_pause().min(rest.len()));
-        let last = search.offer(id, now, problem, rules);
+        let last = search.offer(
+            id,
+            problem,
+            rules,
+            #[inline(always)]
+            |take| {
+                for &step in now {
+                    take(step);
+                }
+            },
+        );
         rest = later;
         if watcher.count_lines(now.len()) {
             watcher.pause(search, Grain::Line, last).await;

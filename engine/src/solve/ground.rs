@@ -115,24 +115,28 @@ impl Ground {
     }
 
     #[inline(always)]
+    pub(super) fn neighbours_among_squares(
+        &self,
+        cell: Cell,
+    ) -> impl Iterator<Item = (Cell, Cost)> {
+        Neighbours { ground: self, cell, exits: self.exits[cell], is_square: true }
+    }
+
+    #[inline(always)]
     pub fn cost_of_entering(&self, cell: Cell, length: Cost) -> Cost {
         if self.has_mud { length * Cost::from(self.maze.terrain()[cell]) } else { length }
     }
 
     #[inline(always)]
-    pub(super) fn list_moves<const IS_PLAIN: bool>(&self, cell: Cell, moves: &mut Vec<Move>) {
-        let mut neighbours = Neighbours {
-            ground: self,
-            cell,
-            exits: self.exits[cell],
-            is_square: IS_PLAIN || self.is_square,
-        };
+    pub(super) fn list_moves(&self, cell: Cell, moves: &mut Vec<Move>) {
+        let mut neighbours =
+            Neighbours { ground: self, cell, exits: self.exits[cell], is_square: self.is_square };
         // Of a known length, so that room is made once.
         moves.extend((0..neighbours.exits.count_ones()).map(
             #[inline(always)]
             move |_| {
                 let (to, length) = neighbours.take_first();
-                Move { to, cost: if IS_PLAIN { length } else { self.cost_of_entering(to, length) } }
+                Move { to, cost: self.cost_of_entering(to, length) }
             },
         ));
     }

@@ -170,10 +170,12 @@ impl Problem for Jumps<'_> {
         self.trip.starts()
     }
 
+    #[inline(always)]
     fn is_goal(&self, state: State) -> bool {
         self.trip.is_goal(state)
     }
 
+    #[inline(always)]
     fn estimate(&self, state: State) -> Cost {
         self.trip.estimate(state)
     }

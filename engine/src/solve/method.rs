@@ -4,7 +4,7 @@ use super::{Corners, Heuristic, Moves, Solver};
 use crate::Result;
 use crate::error::refuse;
 use crate::maze::{Lattice, MOST_CELLS, Shape, Side};
-use crate::search::{Order, Rules, Textbook, Ties};
+use crate::search::{Rules, Textbook, Ties};
 use crate::settings::{Decimal, Value, Whole, settings};
 
 settings! {
@@ -103,8 +103,9 @@ impl Method {
         }
     }
 
-    pub(crate) fn rules(&self, order: Order) -> Rules {
-        Rules::new(order, self.textbook, self.ties())
+    /// For a solver that is a plain graph search.
+    pub(crate) fn rules(&self) -> Rules {
+        Rules::new(self.solver.order.unwrap_or_default(), self.textbook, self.ties())
     }
 }
 

@@ -85,8 +85,19 @@ impl Problem for Plain<'_> {
         )
     }
 
-    #[inline(always)]
     fn successors(&self, cell: State, _: State, moves: &mut Vec<Move>) {
-        self.ground.list_moves::<true>(cell, moves);
+        self.ground.list_moves(cell, moves);
+    }
+
+    #[inline(always)]
+    fn each_successor(
+        &self,
+        (cell, _): (State, State),
+        _: &mut Vec<Move>,
+        take: &mut dyn FnMut(Move),
+    ) {
+        for (to, cost) in self.ground.neighbours_among_squares(cell) {
+            take(Move { to, cost });
+        }
     }
 }

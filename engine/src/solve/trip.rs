@@ -11,9 +11,7 @@ use super::{Ground, Keys, Method, Place, Promise};
 use crate::Result;
 use crate::maze::{Cell, Lattice, Marks};
 use crate::random::Random;
-use crate::search::{
-    Cost, Event, Line, Move, Narrator, Problem, Rules, Search, State, search_unseen,
-};
+use crate::search::{Cost, Event, Line, Move, Narrator, Problem, Search, State, search_unseen};
 use crate::stepping::{Listing, Program, Run};
 
 pub struct Trip {
@@ -200,18 +198,19 @@ impl Trip {
 
     /// As [`Self::run`], to its end.
     pub fn finish(self: &Rc<Self>, spare: Search) -> Search {
-        let Some(order) = self.method.solver.order else { return self.run(spare).finish() };
-        let (mut search, rules) = (spare.recycled(self.method.budget.0), self.method.rules(order));
-        match Plain::of(self) {
-            Some(plain) if rules == Plain::rules() => plain.search(&mut search),
-            _ => self.search(&mut search, rules),
-        }
+        let Some(unseen) = self.method.solver.unseen() else { return self.run(spare).finish() };
+        let mut search = spare.recycled(self.method.budget.0);
+        unseen(&mut search, self);
         search
     }
 
-    #[inline(never)]
-    fn search(&self, search: &mut Search, rules: Rules) {
-        search_unseen(search, self, rules);
+    /// Graph search with no steps, for a solver that has an order.
+    pub(super) fn search_unseen(search: &mut Search, trip: &Self) {
+        let rules = trip.method.rules();
+        match Plain::of(trip) {
+            Some(plain) if rules == Plain::rules() => plain.search(search),
+            _ => search_unseen(search, trip, rules),
+        }
     }
 
     /// Starts a search outwards from the end, whose g is the true cost from each place.
@@ -253,7 +252,7 @@ impl Problem for Trip {
     #[inline(always)]
     fn successors(&self, state: State, _: State, moves: &mut Vec<Move>) {
         let Place { cell, held } = self.place(state);
-        self.ground.list_moves::<false>(cell, moves);
+        self.ground.list_moves(cell, moves);
         if !self.keys.is_empty() {
             self.carry_keys(held, moves);
         }

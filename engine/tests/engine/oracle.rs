@@ -84,6 +84,7 @@ fn check(maze: &Maze, link: &str) {
         Err(why) => return assert!(link.contains("solver=jps"), "{link}: {why}"),
     };
     let summary = Summary::new(&trip, &trip.run(Search::default()).finish());
+    assert_eq!(Summary::new(&trip, &trip.finish(Search::default())), summary, "unwatched {link}");
     let rules = Rules { maze, method: &method };
     let (start, is_end) = (rules.enter(maze.marks.start, 0), |place: &Place| rules.is_end(place));
     let cheapest = dijkstra(&start, |place| rules.successors(place), is_end).map(|best| best.1);

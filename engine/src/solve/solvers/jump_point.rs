@@ -1,7 +1,7 @@
 use super::{NONE, Promise, Solver};
 use crate::Result;
 use crate::error::refuse;
-use crate::search::{Line, Order, Problem, Rules, Score, Textbook, graph_search};
+use crate::search::{Line, Order, Problem, Rules, Score, Textbook, graph_search, search_unseen};
 use crate::solve::jumps::Jumps;
 use crate::solve::{Corners, Ground, Method, Moves};
 
@@ -28,6 +28,7 @@ pub const SOLVER: Solver = Solver {
                 .await
         })
     },
+    unseen: Some(|search, trip| search_unseen(search, &Jumps::new(trip), rules(&trip.method))),
     ..NONE
 };
 

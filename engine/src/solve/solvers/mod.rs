@@ -78,6 +78,8 @@ pub struct Solver {
     pub(super) pseudocode: fn(&Method) -> Vec<(Line, &'static str)>,
     pub(super) run:
         for<'a> fn(&'a mut Watcher<Search>, &'a mut Search, &'a Trip) -> Task<'a, Ending>,
+    /// The same run for when nobody watches, if it is worth compiling apart.
+    pub(super) unseen: Option<fn(&mut Search, &Trip)>,
 }
 
 /// Also the defaults of the others.
@@ -91,17 +93,11 @@ const NONE: Solver = Solver {
     weight: Weight::ONE,
     jumps: false,
     order: None,
+    unseen: None,
     promise: |_| Promise::Nothing("it does not search"),
     check: |_, _| Ok(()),
-    pseudocode: |method| method.rules(method.solver.order.unwrap_or_default()).pseudocode(),
-    run: |watcher, search, trip| {
-        Box::pin(graph_search(
-            watcher,
-            search,
-            trip,
-            trip.method.rules(trip.method.solver.order.unwrap_or_default()),
-        ))
-    },
+    pseudocode: |method| method.rules().pseudocode(),
+    run: |watcher, search, trip| Box::pin(graph_search(watcher, search, trip, trip.method.rules())),
 };
 
 impl Solver {
@@ -110,6 +106,10 @@ impl Solver {
     #[must_use]
     pub fn takes(&self, setting: &str) -> bool {
         self.settings.contains(&setting)
+    }
+
+    pub(super) fn unseen(&self) -> Option<fn(&mut Search, &Trip)> {
+        if self.order.is_some() { Some(Trip::search_unseen) } else { self.unseen }
     }
 }
 
