@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { load } from "../dist/searchlight.mjs";
-import { settled } from "../tests/browser.mjs";
+import { open, settled } from "../tests/browser.mjs";
 import { hall } from "../tests/sokoban.mjs";
 import { gridText, madeMap } from "./maps.mjs";
 
@@ -46,6 +46,20 @@ const numbered = (side) =>
     return [x, y, ...[y === side - 1, x === side - 1, y === 0, x === 0].map(Number)].join(" ");
   }).join("\n");
 
+const LEVELS = opening(`${hall(20)}\n\n`.repeat(10_000), "view=sokoban");
+const rows = hall(20).replace(/.+/g, "<L>$&</L>");
+const XML = `<LevelCollection>${`<Level>${rows}</Level>`.repeat(3000)}</LevelCollection>`;
+
+const visit = (name) => async (page) => {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settled(page);
+};
+
+async function storeLevels(page) {
+  await LEVELS[1](page);
+  await open(page);
+}
+
 export const FILE_SCENES = {
   "Opening a .map of 2048x2048": opening(MAP.file),
   "Opening a grid of 2048x2048": opening(gridText(MAP)),
@@ -60,17 +74,19 @@ export const FILE_SCENES = {
   ),
   "Opening a .map of 2048x2048 for the robot": opening(MAP.file, "view=robot"),
   "Opening a .map of 2048x2048 for an experiment": opening(MAP.file, "view=compare&loops=50"),
-  "Opening 10,000 Sokoban levels": opening(`${hall(20)}\n\n`.repeat(10_000), "view=sokoban"),
+  "Leaving an opened map of 2048x2048": ["", visit("Queens"), opening(MAP.file)[1]],
+  "Opening 10,000 Sokoban levels": LEVELS,
+  "Going to Sokoban with those 4 MB stored": ["view=sokoban", visit("Sokoban"), storeLevels],
+  "Opening 3,000 levels as XML": opening(XML, "view=sokoban"),
+  "Opening a level of 256x256": opening(hall(256), "view=sokoban"),
   "Saving 2048x2048 as a file": [prim(2048), saving("Searchlight file")],
   "Saving it as walled text": [prim(2048), saving("Walled text")],
   "Saving it as SVG": [`${prim(2048)}&step=end`, saving("SVG")],
   "Saving it as PNG": [`${prim(2048)}&step=end`, saving("PNG")],
   "Saving it as a page": [`${prim(2048)}&step=end`, saving("Save as a page")],
   "Saving 1024x1024 hexagons as SVG": [`${prim(1024)}&shape=hex&step=end`, saving("SVG")],
+  "Saving 200x200 hexagons as SVG": [`${prim(200)}&shape=hex&step=end`, saving("SVG")],
   "Saving 250x250 as SVG": [`${prim(250)}&step=end`, saving("SVG")],
   "Saving 250x250 as PNG": [`${prim(250)}&step=end`, saving("PNG")],
-  "Saving 85x85 as SVG": [`${prim(85)}&step=end`, saving("SVG")],
-  "Saving 85x85 as PNG": [`${prim(85)}&step=end`, saving("PNG")],
-  "Saving 40x25 as PNG": ["step=end", saving("PNG")],
   "Saving a trace of 500x500": ["size=500x500&loops=50&solver=bfs", saving("Trace as CSV")],
 };

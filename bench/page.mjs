@@ -13,12 +13,13 @@ export async function page() {
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
   await page.addInitScript(watchMemory);
   const rows = [];
-  for (const [name, [link, act]] of Object.entries(SCENES)) {
+  for (const [name, [link, act, prepare]] of Object.entries(SCENES)) {
     if (!name.match(process.env.SCENES ?? "")) continue;
     const runs = [];
     for (const _ of [1, 2, 3]) {
       await open(page, link);
       await page.evaluate(() => localStorage.clear());
+      await prepare?.(page);
       runs.push(await frames(page, act));
     }
     const freezes = runs.map((run) => run.longest);

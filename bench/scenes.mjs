@@ -31,7 +31,7 @@ const roam = (page) =>
     circle(page, "middle", (turn) => page.mouse.wheel(0, -90 * Math.sin(turn))),
   );
 
-/** Each is a link, and what is done there. */
+/** Each is a link, what is timed there, and perhaps what is done first. */
 export const SCENES = {
   "A* plays at 17x13": ["gen=prim&size=17x13&speed=50", watch],
   "A* plays at 40x25": ["speed=50", watch],

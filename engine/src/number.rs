@@ -71,6 +71,25 @@ fn with_fraction(value: f64, places: u32, write_units: fn(u64) -> String) -> Str
     }
 }
 
+/// To one decimal, and with a sign. An SVG may have a million, so this allocates nothing.
+pub fn push_tenths(text: &mut String, value: f64) {
+    fn push_digits(text: &mut String, number: u64) {
+        if number >= 10 {
+            push_digits(text, number / 10);
+        }
+        text.push(char::from(b'0' + (number % 10) as u8));
+    }
+    let tenths = whole(value.abs() * 10.0 + 0.5);
+    if value < 0.0 {
+        text.push('-');
+    }
+    push_digits(text, tenths / 10);
+    if !tenths.is_multiple_of(10) {
+        text.push('.');
+        push_digits(text, tenths % 10);
+    }
+}
+
 /// With about three significant digits, and all of the whole part.
 #[must_use]
 pub fn figure(value: f64) -> String {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use engine::chart::Colours;
 use engine::markup::escaped;
 use engine::maze::Point;
-use engine::number::{Count, whole};
+use engine::number::{Count, push_tenths};
 
 use super::palette::Rgba;
 use super::sheet::{Painter, Sheet};
@@ -81,7 +81,7 @@ impl Svg {
         let mut path = self.path.borrow_mut();
         path.push(letter);
         for &value in numbers {
-            push_number(&mut path, value);
+            push_tenths(&mut path, value);
             path.push(' ');
         }
     }
@@ -168,19 +168,6 @@ fn css(colour: Option<Colour>, colours: Colours) -> String {
 
 fn number(value: f64) -> String {
     let mut text = String::new();
-    push_number(&mut text, value);
+    push_tenths(&mut text, value);
     text
-}
-
-/// To one decimal. A large board has a million numbers, so this allocates nothing.
-fn push_number(text: &mut String, value: f64) {
-    let (tenths, mut digits) = (whole(value.abs() * 10.0 + 0.5), itoa::Buffer::new());
-    if value < 0.0 {
-        text.push('-');
-    }
-    text.push_str(digits.format(tenths / 10));
-    if tenths % 10 > 0 {
-        text.push('.');
-        text.push_str(digits.format(tenths % 10));
-    }
 }

@@ -148,7 +148,7 @@ pub trait OfMaze: View + 'static {
 
 /// A button that takes the maze to another view.
 pub fn send_to<V: OfMaze>(handle: &Handle<V>, label: &'static str, icon: Icon, name: Name) -> Html {
-    let link = move |view: &mut V, _| Ok(name.with(view.parts().1.board().pairs()));
+    let link = move |view: &mut V, _| Ok(name.with(view.parts().1.board_pairs()));
     when(!handle.is_embedded(), Button::new(label, handle.go(link)).icon(icon))
 }
 

@@ -41,9 +41,7 @@ pub struct Board {
 impl Board {
     /// Whether it was opened or drawn, so that another seed would not replace it.
     pub(crate) fn is_own(&self) -> bool {
-        let is_drawn = || {
-            self.plain.walls() != self.maze.walls() || self.plain.terrain() != self.maze.terrain()
-        };
+        let is_drawn = || !self.plain.is_like(&self.maze, 0..self.maze.lattice().cells());
         self.scenarios.is_some() || self.recipe.generator == Generator::EMPTY && is_drawn()
     }
 

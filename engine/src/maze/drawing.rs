@@ -29,9 +29,7 @@ impl Drawing {
         let (own_walls, mut patches) = (own_walls(to), Vec::new());
         for (patch, first) in (0..to.lattice.cells()).step_by(PATCH).enumerate() {
             let cells = first..to.lattice.cells().min(first + PATCH);
-            if from.walls[cells.clone()] != to.walls[cells.clone()]
-                || from.terrain[cells.clone()] != to.terrain[cells.clone()]
-            {
+            if !from.is_like(to, cells.clone()) {
                 patches.push((patch, changes(from, to, cells, &own_walls).into()));
             }
             if patch % PATCHES_A_BREATH == 0 {

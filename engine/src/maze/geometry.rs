@@ -13,6 +13,17 @@ const TRIANGLE_ROW: f64 = 2.0 * TRIANGLE_COLUMN * HEX_ROW;
 /// Neighbours in rings have their centres closer than this.
 const LONGEST_RING_STEP: f64 = 1.6;
 
+/// Corners, clockwise from the top, as seen from the centre.
+const SQUARE: [(f64, f64); 4] = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+const HEXAGON: [(f64, f64); 6] = {
+    let (far, near) = (HEX_RADIUS, HEX_RADIUS / 2.0);
+    [(0.0, -far), (0.5, -near), (0.5, near), (0.0, far), (-0.5, near), (-0.5, -near)]
+};
+const TRIANGLE: [(f64, f64); 3] = {
+    let base = TRIANGLE_ROW / 3.0;
+    [(0.0, -2.0 * base), (TRIANGLE_COLUMN, base), (-TRIANGLE_COLUMN, base)]
+};
+
 impl Lattice {
     /// The distances between columns and between rows.
     #[must_use]
@@ -68,18 +79,16 @@ impl Lattice {
     #[must_use]
     pub fn outline(self, cell: Cell) -> Vec<(Point, Face)> {
         let ((x, y), centre) = (self.xy(cell), self.centre(cell));
-        let (faces, radius, first): (&[u8], f64, f64) = match self.shape {
+        let (faces, corners): (&[u8], &[_]) = match self.shape {
             Shape::Polar => return self.outline_in_rings(x, y),
-            Shape::Square => (&[0, 1, 2, 3], 0.5_f64.sqrt(), -0.125),
-            Shape::Hex => ([&[0, 1, 2, 5, 3, 4], &[4, 1, 5, 2, 3, 0]][y % 2], HEX_RADIUS, 0.0),
-            Shape::Triangle if (x + y) % 2 == 0 => (&[1, 2, 3], TRIANGLE_ROW / 1.5, 0.0),
-            Shape::Triangle => (&[3, 0, 1], TRIANGLE_ROW / 1.5, 0.5),
+            Shape::Square => (&[0, 1, 2, 3], &SQUARE),
+            Shape::Hex => ([&[0, 1, 2, 5, 3, 4], &[4, 1, 5, 2, 3, 0]][y % 2], &HEXAGON),
+            Shape::Triangle => ([&[1, 2, 3], &[3, 0, 1]][(x + y) % 2], &TRIANGLE),
         };
-        let corner = |(place, &face): (usize, &u8)| {
-            let (sine, cosine) = libm::sincos((first + place.float() / faces.len().float()) * TAU);
-            (Point { x: centre.x + radius * sine, y: centre.y - radius * cosine }, Face(face))
-        };
-        faces.iter().enumerate().map(corner).collect()
+        // Every other triangle is upside down.
+        let sign = if self.shape == Shape::Triangle && (x + y) % 2 == 1 { -1.0 } else { 1.0 };
+        let corner = |(&(x, y), &face)| (centre.beyond(Point { x, y }, sign), Face(face));
+        corners.iter().zip(faces).map(corner).collect()
     }
 
     fn outline_in_rings(self, x: usize, y: usize) -> Vec<(Point, Face)> {

@@ -10,6 +10,9 @@ mod rings;
 pub(crate) mod scatter;
 mod side;
 mod squares;
+pub(crate) mod words;
+
+use std::ops::Range;
 
 pub use brush::{Brush, Stroke};
 pub use character::{Character, Traits};
@@ -159,12 +162,18 @@ impl Maze {
 
     #[must_use]
     pub fn has_mud(&self) -> bool {
-        self.terrain.iter().fold(0, |deepest, &terrain| terrain.max(deepest)) > FLOOR
+        words::union(&self.terrain) > FLOOR
     }
 
     #[must_use]
     pub fn has_thin_walls(&self) -> bool {
-        self.walls != self.lattice.borders()
+        !words::are_equal(&self.walls, &self.lattice.borders())
+    }
+
+    /// Whether these cells have the same walls and terrain in `other`, which has the same lattice.
+    pub(crate) fn is_like(&self, other: &Self, cells: Range<Cell>) -> bool {
+        words::are_equal(&self.walls[cells.clone()], &other.walls[cells.clone()])
+            && words::are_equal(&self.terrain[cells.clone()], &other.terrain[cells])
     }
 
     /// The first and the last open cell: the start and the goal when nothing says otherwise.

@@ -18,19 +18,20 @@ pub enum Piece {
     Player = 8,
 }
 
-/// Each set of pieces, with the letters that stand for it. The first is the one that is written.
-const LETTERS: [(u8, &str); 7] = [
-    (0, " -_\u{a0}"),
-    (Piece::Wall as u8, "#"),
-    (Piece::Goal as u8, "."),
-    (Piece::Box as u8, "$b"),
-    (Piece::Box as u8 | Piece::Goal as u8, "*B"),
-    (Piece::Player as u8, "@p"),
-    (Piece::Player as u8 | Piece::Goal as u8, "+P"),
-];
+/// For each set of pieces, the letter that is written.
+const LETTERS: &[u8; 11] = b" #.?$?*?@?+";
 
 pub(super) fn pieces_of(letter: char) -> Option<u8> {
-    LETTERS.iter().find(|(_, letters)| letters.contains(letter)).map(|entry| entry.0)
+    Some(match letter {
+        ' ' | '-' | '_' | '\u{a0}' => 0,
+        '#' => Piece::Wall as u8,
+        '.' => Piece::Goal as u8,
+        '$' | 'b' => Piece::Box as u8,
+        '*' | 'B' => Piece::Box as u8 | Piece::Goal as u8,
+        '@' | 'p' => Piece::Player as u8,
+        '+' | 'P' => Piece::Player as u8 | Piece::Goal as u8,
+        _ => return None,
+    })
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,9 +64,9 @@ impl Plan {
 
     /// In full, with spaces for floor.
     pub(super) fn rows(&self) -> Vec<String> {
-        let letter = |cell: &u8| LETTERS.iter().find(|it| it.0 == *cell)?.1.chars().next();
+        let letter = |&cell: &u8| char::from(LETTERS[usize::from(cell)]);
         let rows = self.cells.chunks(self.lattice.width());
-        rows.map(|row| row.iter().filter_map(letter).collect()).collect()
+        rows.map(|row| row.iter().map(letter).collect()).collect()
     }
 
     /// As a file holds it.

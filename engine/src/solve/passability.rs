@@ -3,7 +3,8 @@
 use itertools::izip;
 
 use super::Corners;
-use crate::maze::{ALL_SIDES, BLOCK, Maze, Side};
+use crate::maze::words::{EACH, combine};
+use crate::maze::{ALL_SIDES, Maze, Side};
 
 /// The maze with a margin, so that "each cell's neighbour" is one slice. A word holds eight cells.
 pub struct Passability<'a> {
@@ -15,15 +16,22 @@ pub struct Passability<'a> {
 
 /// The place of that bit.
 const FREE: u8 = 4;
-const EACH: u64 = u64::MAX / 0xff;
 
 impl<'a> Passability<'a> {
     pub fn new(maze: &'a Maze) -> Self {
         let margin = maze.lattice().width() + 1;
-        let mut cells = vec![0; maze.lattice().cells() + 2 * margin + 8];
-        for (cell, walls, &terrain) in izip!(&mut cells[margin..], maze.walls(), maze.terrain()) {
-            *cell = !walls & ALL_SIDES | u8::from(terrain != BLOCK) << FREE;
-        }
+        let mut cells = Vec::with_capacity(maze.walls().len() + 2 * margin + 8);
+        cells.resize(margin, 0);
+        cells.extend_from_slice(maze.walls());
+        // Adding 15 to a terrain sets the bit of being free, unless it is a block's 0.
+        let (sides, free) = (EACH * u64::from(ALL_SIDES), EACH << FREE);
+        combine(
+            &mut cells[margin..],
+            maze.terrain(),
+            #[inline(always)]
+            |walls, terrain| !walls & sides | (terrain + free - EACH) & free,
+        );
+        cells.resize(cells.len() + margin + 8, 0);
         Self { maze, cells, margin }
     }
 

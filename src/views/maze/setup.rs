@@ -49,7 +49,7 @@ impl MazeView {
         if !matches!(self.playground.activity, Activity::Searching(_)) {
             method.solver = Method::default().solver;
         }
-        race_link(self.playground.desk.board().pairs(), &method)
+        race_link(self.playground.desk.board_pairs(), &method)
     }
 
     pub(super) fn field(&self, name: &'static str) -> Html {

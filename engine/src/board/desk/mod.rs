@@ -2,7 +2,7 @@
 
 mod editing;
 
-use std::cell::{Cell, RefMut};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::{Board, Draft, Mazes, Memo, Snapshot};
@@ -83,20 +83,24 @@ impl Desk {
 
     /// The board's settings. `None` in the middle of a stroke or a build.
     pub fn pairs(&self) -> Option<Pairs> {
-        let mut packing = self.packing()?;
+        self.is_still().then(|| self.board_pairs())
+    }
+
+    /// The settings of the board as it stands.
+    pub fn board_pairs(&self) -> Pairs {
+        let mut packing = self.pairs.of(&self.board);
         packing.work(Deadline::NEVER);
-        packing.outcome.clone()
+        packing.outcome.clone().unwrap_or_default()
     }
 
     /// Whether [`Self::pairs`] would answer, and at once.
     pub(crate) fn is_settled(&self) -> bool {
-        self.packing().is_some_and(|it| it.outcome.is_some())
+        self.is_still() && self.pairs.of(&self.board).outcome.is_some()
     }
 
-    fn packing(&self) -> Option<RefMut<'_, Chore<Pairs>>> {
+    fn is_still(&self) -> bool {
         let is_new = matches!(self.change, Some(Change::Replaced(_)));
-        (self.stroke.is_none() && self.pending.is_none() && !is_new)
-            .then(|| self.pairs.of(&self.board))
+        self.stroke.is_none() && self.pending.is_none() && !is_new
     }
 
     /// Starts on a link's board, once `check` has passed its other settings.
@@ -193,7 +197,9 @@ impl Desk {
             self.replace(board?, pending.rest);
         }
         let change = self.change.take_if(|_| is_ready || self.stroke.is_none());
-        self.packing().map(|mut packing| packing.work(deadline));
+        if self.is_still() {
+            self.pairs.of(&self.board).work(deadline);
+        }
         Ok(change)
     }
 

@@ -23,7 +23,7 @@ pub struct Study {
 
 impl Study {
     pub(super) fn new(desk: &Desk, setup: &Setup) -> Result<Self> {
-        let (board, pairs) = (desk.board(), desk.pairs().unwrap_or_default());
+        let (board, pairs) = (desk.board(), desk.board_pairs());
         let course =
             Course::new(&pairs, &board.recipe, desk.is_own().then(|| board.clone()), setup)?;
         let (link, setup) = (setup.added_to(pairs), setup.clone());
