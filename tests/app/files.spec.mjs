@@ -50,3 +50,29 @@ test("a saved file brings back everything, and the trace is CSV", async ({ page 
   await press(page, "Undo");
   await expect(page).toHaveURL(/size=3x3/);
 });
+
+test("a long save can be stopped, and the page goes on", async ({ page }) => {
+  await open(page, "size=990x990&loops=50&solver=bfs");
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  const devtools = await page.context().newCDPSession(page);
+  await press(page, "Save…");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.getByRole("button", { name: "Trace as CSV" }).click();
+  await expect(page.getByText("Writing trace.csv")).toBeVisible();
+  await page.getByRole("dialog").getByRole("button", { name: "Stop" }).click();
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await press(page, "Close");
+  expect(await saved(page, "Walled text")).toMatch(/^\+---\+/);
+  expect(downloads.map((it) => it.suggestedFilename())).toEqual(["maze.txt"]);
+});
+
+test("a large text is taken in parts without tearing a letter", async ({ page }) => {
+  const [level, title] = ["#####\n#@$.#\n#####\nTitle: ", "🐭".repeat(20)];
+  // One of the two puts a seam between the halves of a mouse.
+  for (const length of [249_960, 249_961]) {
+    await open(page, "view=sokoban");
+    await pick(page, { [`${length}.xsb`]: `${";".repeat(length)}\n${level}${title}` });
+    await expect(page.getByRole("heading", { name: title, exact: true })).toBeVisible();
+  }
+});
