@@ -48,24 +48,29 @@ impl Contents {
             View::of(&pairs)?;
             return Ok(Self::Saved(pairs));
         }
-        let (mut fault, mut kinds) = (None, [View::Maze, View::Sokoban]);
-        match view {
-            View::Sokoban => kinds.reverse(),
-            View::Queens => fault = Some(Error(NEITHER.into())),
-            _ => {}
+        let own = match view {
+            View::Sokoban => Levels::read(file).await,
+            View::Queens => Err(Error(NEITHER.into())),
+            _ => Mazes::read(files).await.map(Self::Mazes),
+        };
+        // A solution under a number reads as a maze of one row, and a maze may have a title such as "Dull".
+        let least_rows = match own {
+            Ok(Self::Solution(_)) => 2,
+            Ok(_) => return own,
+            Err(_) => 1,
+        };
+        if !view.has_maze()
+            && let Ok(mazes) = Mazes::read(files).await
+            && mazes.boards.iter().any(|(_, board)| board.maze.lattice().height() >= least_rows)
+        {
+            return Ok(Self::Mazes(mazes));
         }
-        for kind in kinds {
-            let contents = if kind == View::Maze {
-                Mazes::read(files).await.map(Self::Mazes)
-            } else {
-                Levels::read(file).await
-            };
-            match contents {
-                Ok(contents) if fault.is_none() || contents.stands_alone() => return Ok(contents),
-                other => fault = fault.or(other.err()),
-            }
+        if view != View::Sokoban
+            && let levels @ Ok(Self::Levels(_)) = Levels::read(file).await
+        {
+            return levels;
         }
-        Err(fault.unwrap_or_else(|| Error(NEITHER.into())))
+        own
     }
 
     /// Where it opens, if the `current` view is on show.
@@ -93,13 +98,5 @@ impl Contents {
     pub(crate) fn into_mazes(self) -> Result<Mazes> {
         let Self::Mazes(mazes) = self else { refuse!("This is not a maze.") };
         Ok(mazes)
-    }
-
-    /// Scenarios and solutions mean nothing away from their view.
-    fn stands_alone(&self) -> bool {
-        match self {
-            Self::Mazes(mazes) => !mazes.boards.is_empty(),
-            other => !matches!(other, Self::Solution(_)),
-        }
     }
 }

@@ -1,60 +1,81 @@
-//! Opening and saving, which go on over as many frames as they need.
+//! Opening and saving, which take their turns and go on over as many frames as they need.
 
+use engine::Result;
+use engine::opening::Contents;
 use engine::stepping::{Chore, Deadline};
 use yew::prelude::*;
 
-use super::{App, Message};
+use super::writing::Saved;
+use super::{App, Dialog, Message};
 use crate::browser::now;
 use crate::widgets::panels::progress;
 
 const MILLISECONDS_A_FRAME: f64 = 10.0;
 
 pub struct Errand {
-    label: String,
-    chore: Chore<Message>,
-    /// A picture is painted in parts, so what it shows must not move.
-    holds_view: bool,
+    pub kind: Kind,
+    pub label: String,
+    pub chore: Chore<Outcome>,
 }
 
-impl Errand {
-    pub fn new(label: String, work: impl Future<Output = Message> + 'static) -> Self {
-        Self { label, chore: Chore::new(work), holds_view: false }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Opening,
+    Writing,
+    /// It is painted in parts, so it lasts only while the Save dialog keeps the view from changing.
+    Picture,
+}
 
-    pub fn holding_view(self) -> Self {
-        Self { holds_view: true, ..self }
-    }
+pub enum Outcome {
+    /// With the names of the files.
+    Read(String, Result<Contents>),
+    Saved(Result<Saved>),
 }
 
 impl App {
     /// A small one is over before anything else can happen.
     pub(super) fn start_errand(&mut self, errand: Errand) {
-        self.errand = Some(errand);
+        if self.errands.iter().all(|other| other.label != errand.label) {
+            self.errands.push_back(errand);
+        }
         self.run_errand();
         self.end_errand();
     }
 
     /// What an errand brings is taken in a frame of its own, since setting it up may fill one.
     pub(super) fn run_errand(&mut self) {
-        self.end_errand();
-        if let Some(errand) = &mut self.errand {
+        if !matches!(self.dialog, Some(Dialog::Save(_))) {
+            self.drop_errands(Kind::Picture);
+        }
+        if !self.end_errand()
+            && let Some(errand) = self.errands.front_mut()
+        {
             errand.chore.work(Deadline::after(MILLISECONDS_A_FRAME, now));
         }
     }
 
-    fn end_errand(&mut self) {
-        let done = self.errand.take_if(|errand| errand.chore.outcome.is_some());
-        if let Some(message) = done.and_then(|errand| errand.chore.outcome) {
-            self.take(message);
+    /// Says whether one has ended.
+    fn end_errand(&mut self) -> bool {
+        let done = self.errands.pop_front_if(|errand| errand.chore.outcome.is_some());
+        match done.and_then(|errand| errand.chore.outcome) {
+            Some(Outcome::Read(names, contents)) => self.open(&names, contents),
+            Some(Outcome::Saved(Ok(saved))) => self.dialog = Some(Dialog::Save(Some(saved))),
+            Some(Outcome::Saved(Err(why))) => self.refuse(why),
+            None => return false,
         }
+        true
+    }
+
+    pub(super) fn drop_errands(&mut self, kind: Kind) {
+        self.errands.retain(|errand| errand.kind != kind);
     }
 
     pub(super) fn is_view_held(&self) -> bool {
-        self.errand.as_ref().is_some_and(|errand| errand.holds_view)
+        self.errands.front().is_some_and(|errand| errand.kind == Kind::Picture)
     }
 
     pub(super) fn errand_progress(&self) -> Html {
         let stop = self.send.reform(|_| Message::StopErrand);
-        self.errand.as_ref().map(|errand| progress(&errand.label, stop)).unwrap_or_default()
+        self.errands.front().map(|errand| progress(&errand.label, stop)).unwrap_or_default()
     }
 }

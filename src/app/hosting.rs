@@ -36,7 +36,7 @@ impl Hosting {
 
 impl App {
     pub(super) fn obey_host(&mut self) {
-        while !self.hosting.orders.is_empty() && self.tabs.is_settled() {
+        while !self.hosting.orders.is_empty() && self.tabs.is_settled() && !self.is_view_held() {
             if let Some(Err(why)) = self.hosting.orders.pop_front().map(|order| self.obey(order)) {
                 self.refuse(why);
             }

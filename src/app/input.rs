@@ -41,7 +41,7 @@ impl App {
     pub(super) fn press(&mut self, event: &KeyboardEvent) {
         let Some(key) = keyboard::shortcut(event).filter(|_| self.dialog.is_none()) else { return };
         match &*key {
-            "escape" if self.errand.take().is_some() => {}
+            "escape" if self.errands.pop_front().is_some() => {}
             "?" => self.dialog = Some(Dialog::Help),
             "t" => self.dialog = Some(Dialog::Text),
             "f" => self.tabs.house.frame.borrow_mut().is_presented ^= true,

@@ -7,6 +7,7 @@ use engine::view::View as Name;
 use engine::{Error, Result};
 
 use super::App;
+use super::errand::Kind;
 use super::notice::Notice;
 use crate::browser::address::{Address, Keeping};
 use crate::browser::{is_framed, storage};
@@ -18,6 +19,7 @@ impl App {
 
     pub(super) fn read_address(&mut self) {
         (self.dialog, self.before_quiz) = (None, None);
+        self.drop_errands(Kind::Opening);
         let opened = self.open_address();
         self.report(opened.map_err(|why| Error(format!("This link cannot be opened. {why}"))));
     }
@@ -60,6 +62,7 @@ impl App {
 
     pub(super) fn follow_link(&mut self, pairs: Pairs) -> Result<()> {
         self.add_to_history();
+        self.drop_errands(Kind::Opening);
         self.address.rename(Name::of(&pairs)?);
         self.tabs.house.frame.borrow_mut().is_quiz = false;
         (self.quiz, self.before_quiz) = (Quiz::default(), None);

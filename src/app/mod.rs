@@ -18,13 +18,13 @@ mod tabs;
 mod working;
 mod writing;
 
+use std::collections::VecDeque;
+
 use engine::Result;
 use engine::frame::Frame;
 use engine::maze::Cell;
-use engine::opening::Contents;
 use engine::quiz::Quiz;
 use engine::settings::{Pairs, Settings};
-
 use engine::view::View as Name;
 use gloo::events::EventListener;
 use gloo::utils::document;
@@ -60,9 +60,6 @@ enum Message {
     ReadAddress,
     Key(KeyboardEvent),
     Opened(Opened),
-    /// With the names of the files.
-    Read(String, Result<Box<Contents>>),
-    Saved(Result<Saved>),
     StopErrand,
     FromWorker((Name, Vec<u8>)),
     Host(Result<Order>),
@@ -96,7 +93,7 @@ struct App {
     /// Where an embed's Open in full leads.
     full_link: String,
     pacer: Pacer,
-    errand: Option<Errand>,
+    errands: VecDeque<Errand>,
     notice: Option<Notice>,
     dialog: Option<Dialog>,
     sharing: Sharing,
@@ -128,7 +125,7 @@ impl Component for App {
                 send.reform(|()| Message::Tick),
                 send.reform(|()| Message::WriteAddress),
             ),
-            errand: None,
+            errands: VecDeque::new(),
             notice: None,
             dialog: None,
             sharing: Sharing::new(),
@@ -157,7 +154,38 @@ impl Component for App {
             }
             Message::WriteAddress if self.tabs.is_settled() => return self.write_address(),
             Message::WriteAddress => self.pacer.note_address_written(),
-            message => self.take(message),
+            Message::ReadAddress => self.read_address(),
+            Message::News(news) => self.hear(news),
+            Message::Key(event) => self.press(&event),
+            Message::Opened(opened) => self.read(opened),
+            Message::StopErrand => _ = self.errands.pop_front(),
+            Message::FromWorker((name, message)) => {
+                let heard = self.tabs.get(name).borrow_mut().session_mut().hear(&message);
+                heard.unwrap_or_else(|why| self.refuse(why));
+            }
+            Message::Host(Ok(order)) => self.hosting.orders.push_back(order),
+            Message::Host(Err(why)) => self.refuse(why),
+            Message::Tab(name) => self.change_view(name),
+            Message::Dialog(dialog) => {
+                self.dialog = dialog;
+                if matches!(self.dialog, Some(Dialog::Share | Dialog::Embed)) {
+                    self.begin_sharing();
+                }
+            }
+            Message::Frame(name, text) => {
+                let outcome = self.tabs.house.frame.borrow_mut().set(name, &text);
+                self.report(outcome);
+            }
+            Message::Sharing(name, text) => {
+                self.set_sharing(name, &text).unwrap_or_else(|why| self.refuse(why));
+            }
+            Message::Copied(status) => self.sharing.status = status,
+            Message::Quiz(step) => {
+                let outcome = self.take_move(step);
+                self.report(outcome);
+            }
+            Message::Print => save::lay_out_for_print(&*self.tabs.view().borrow()),
+            Message::Dismiss => (self.notice, self.is_address_held) = (None, false),
         }
         self.obey_host();
         self.tabs.employ(&self.send.reform(Message::FromWorker));
@@ -192,47 +220,6 @@ impl Component for App {
 impl App {
     fn frame(&self) -> Frame {
         self.tabs.house.frame.borrow().clone()
-    }
-
-    fn take(&mut self, message: Message) {
-        match message {
-            Message::Tick => self.work(),
-            Message::WriteAddress => _ = self.write_address(),
-            Message::ReadAddress => self.read_address(),
-            Message::News(news) => self.hear(news),
-            Message::Key(event) => self.press(&event),
-            Message::Opened(opened) => self.read(opened),
-            Message::Read(names, contents) => self.open(&names, contents),
-            Message::Saved(Ok(saved)) => self.dialog = Some(Dialog::Save(Some(saved))),
-            Message::StopErrand => self.errand = None,
-            Message::FromWorker((name, message)) => {
-                let heard = self.tabs.get(name).borrow_mut().session_mut().hear(&message);
-                heard.unwrap_or_else(|why| self.refuse(why));
-            }
-            Message::Host(Ok(order)) => self.hosting.orders.push_back(order),
-            Message::Host(Err(why)) | Message::Saved(Err(why)) => self.refuse(why),
-            Message::Tab(name) => self.change_view(name),
-            Message::Dialog(dialog) => {
-                self.dialog = dialog;
-                if matches!(self.dialog, Some(Dialog::Share | Dialog::Embed)) {
-                    self.begin_sharing();
-                }
-            }
-            Message::Frame(name, text) => {
-                let outcome = self.tabs.house.frame.borrow_mut().set(name, &text);
-                self.report(outcome);
-            }
-            Message::Sharing(name, text) => {
-                self.set_sharing(name, &text).unwrap_or_else(|why| self.refuse(why));
-            }
-            Message::Copied(status) => self.sharing.status = status,
-            Message::Quiz(step) => {
-                let outcome = self.take_move(step);
-                self.report(outcome);
-            }
-            Message::Print => save::lay_out_for_print(&*self.tabs.view().borrow()),
-            Message::Dismiss => (self.notice, self.is_address_held) = (None, false),
-        }
     }
 
     fn hear(&mut self, news: News) {

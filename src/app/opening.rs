@@ -2,25 +2,29 @@
 
 use engine::Result;
 use engine::opening::Contents;
+use engine::stepping::Chore;
 
-use super::errand::Errand;
+use super::App;
+use super::errand::{Errand, Kind, Outcome};
 use super::notice::Notice;
-use super::{App, Message};
 use crate::browser::files::Opened;
 
 impl App {
     pub(super) fn read(&mut self, opened: Opened) {
-        let (names, view) = (opened.names(), self.tabs.current);
-        let errand = Errand::new(format!("Opening {names}"), async move {
-            let contents = async { Contents::read(&opened.read().await?, view).await };
-            Message::Read(names, contents.await.map(Box::new))
-        });
-        if !self.frame().is_embedded {
-            self.start_errand(errand);
+        if self.frame().is_embedded {
+            return;
         }
+        let (names, view) = (opened.names(), self.tabs.current);
+        let label = format!("Opening {names}");
+        let chore = Chore::new(async move {
+            let contents = async { Contents::read(&opened.read().await?, view).await };
+            Outcome::Read(names, contents.await)
+        });
+        self.drop_errands(Kind::Opening);
+        self.start_errand(Errand { kind: Kind::Opening, label, chore });
     }
 
-    pub(super) fn open(&mut self, names: &str, contents: Result<Box<Contents>>) {
+    pub(super) fn open(&mut self, names: &str, contents: Result<Contents>) {
         (self.is_address_held, self.before_quiz) = (false, None);
         let opened = contents.and_then(|contents| {
             self.tabs.show(contents.view(self.tabs.current));

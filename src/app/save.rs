@@ -64,7 +64,7 @@ impl App {
             .collect();
         parts.push(group("pair", [SVG, PNG, PRINT].map(choice).into()));
         let mut news = vec![self.errand_progress()];
-        if let Some(Saved { name, text }) = saved.filter(|_| self.errand.is_none()) {
+        if let Some(Saved { name, text }) = saved.filter(|_| self.errands.is_empty()) {
             news.push(
                 Element::new("p").with("role", "status").text(&format!("Downloading {name}.")),
             );

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::Result;
-
 use engine::session::Storage;
 use engine::settings::{Choice, Pairs};
 use engine::view::View as Name;

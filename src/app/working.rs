@@ -1,7 +1,6 @@
 //! Each frame’s share of the work.
 
 use engine::lessons::LESSONS;
-
 use engine::stepping::Deadline;
 
 use super::pacer::Wake;
@@ -16,7 +15,7 @@ pub const JUMP_MILLISECONDS: f64 = 20.0;
 
 impl App {
     pub(super) fn work(&mut self) {
-        let is_jumping = self.errand.is_none() && self.is_jumping();
+        let is_jumping = self.errands.is_empty() && self.is_jumping();
         self.run_errand();
         self.work_for(if is_jumping { JUMP_MILLISECONDS } else { WORK_MILLISECONDS });
     }
@@ -33,7 +32,7 @@ impl App {
             self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
         let view = self.tabs.view().borrow();
         is_drawing
-            || self.errand.is_some()
+            || !self.errands.is_empty()
             || view.session().is_busy()
             || view.controls().viewport.borrow().is_rough
     }

@@ -1,12 +1,11 @@
 //! The errands that make a file and hand it to the browser.
 
 use engine::chart::Colours;
-use engine::stepping::{Task, breathe};
+use engine::stepping::{Chore, Task, breathe};
 use engine::{Error, Result};
 use web_sys::Blob;
 
-use super::Message;
-use super::errand::Errand;
+use super::errand::{Errand, Kind, Outcome};
 use crate::browser::downloads;
 use crate::canvas::{GAP, Pen};
 use crate::views::Shared;
@@ -26,11 +25,15 @@ pub struct Saved {
 type Made = Option<(Blob, Option<String>)>;
 
 pub fn text(name: &'static str, writing: Task<'static, Result<String>>) -> Errand {
-    errand(name, Box::pin(async { Ok(of_text(writing.await?, "application/octet-stream").await) }))
+    errand(
+        Kind::Writing,
+        name,
+        Box::pin(async { Ok(of_text(writing.await?, "application/octet-stream").await) }),
+    )
 }
 
 pub fn picture(name: &'static str, view: Shared, is_png: bool) -> Errand {
-    errand(name, Box::pin(async move { Ok(of_view(&view, is_png).await) })).holding_view()
+    errand(Kind::Picture, name, Box::pin(async move { Ok(of_view(&view, is_png).await) }))
 }
 
 async fn of_text(text: String, kind: &str) -> Made {
@@ -52,13 +55,14 @@ async fn of_view(view: &Shared, is_png: bool) -> Made {
     Some((downloads::svg_around(before, &image, after).await?, None))
 }
 
-fn errand(name: &'static str, making: Task<'static, Result<Made>>) -> Errand {
+fn errand(kind: Kind, name: &'static str, making: Task<'static, Result<Made>>) -> Errand {
     let offer = move |(file, text): (Blob, Option<String>)| {
         downloads::offer(&file, name)?;
         Some(Saved { name, text: text.filter(|text| text.len() <= LONGEST_SHOWN) })
     };
     let failure = move || Error(format!("This browser could not make {name}."));
-    Errand::new(format!("Writing {name}"), async move {
-        Message::Saved(making.await.and_then(|made| made.and_then(offer).ok_or_else(failure)))
-    })
+    let chore = Chore::new(async move {
+        Outcome::Saved(making.await.and_then(|made| made.and_then(offer).ok_or_else(failure)))
+    });
+    Errand { kind, label: format!("Writing {name}"), chore }
 }

@@ -6,7 +6,6 @@ use engine::settings::check_length;
 use engine::stepping::breathe;
 use engine::{Error, Result};
 use gloo::events::{EventListener, EventListenerOptions};
-
 use gloo::utils::document;
 use js_sys::{JsString, Promise};
 use wasm_bindgen::prelude::*;

@@ -25,8 +25,8 @@ pub trait Surface {
     fn text(&self, text: &str, centre: Point, widest: f64);
     fn pixels(&self, pixels: &[Rgba], corner: Point, width: usize);
 
-    /// Asks whether cells too small for shapes can be left out, because they are painted apart.
-    fn declines_pixels(&self) -> bool {
+    /// Asks that cells too small for shapes be painted apart, later. Says whether they will be.
+    fn leave_out_pixels(&self) -> bool {
         false
     }
 

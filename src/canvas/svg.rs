@@ -19,13 +19,13 @@ pub const GAP: char = '\0';
 impl Sheet {
     /// The smallest cells become an image inside it.
     pub fn svg(&self, paint: Painter) -> String {
-        self.opening() + &self.shapes(paint, None).body.take()
+        self.opening() + &self.shapes(paint, false).body.take()
     }
 
     /// As [`Self::svg`], with a [`GAP`] for the address of the image, if it needs one.
     pub fn svg_without_pixels(&self, paint: Painter) -> String {
-        let (svg, mut text) = (self.shapes(paint, Some(false.into())), self.opening());
-        if svg.lacks_pixels.as_ref().is_some_and(Cell::get) {
+        let (svg, mut text) = (self.shapes(paint, true), self.opening());
+        if svg.lacks_pixels.get() {
             let (width, height) = (number(self.size.x), number(self.size.y));
             _ = write!(text, "<image width='{width}' height='{height}' href='{GAP}'/>");
         }
@@ -42,13 +42,14 @@ impl Sheet {
         )
     }
 
-    fn shapes(&self, paint: Painter, lacks_pixels: Option<Cell<bool>>) -> Rc<Svg> {
+    fn shapes(&self, paint: Painter, may_lack_pixels: bool) -> Rc<Svg> {
         let svg = Rc::new(Svg {
             colours: self.colours,
             path: RefCell::default(),
             body: RefCell::default(),
             font: ("ink", 0, 0.0).into(),
-            lacks_pixels,
+            may_lack_pixels,
+            lacks_pixels: false.into(),
         });
         for (board, (_, Point { x, y })) in self.boards.iter().enumerate() {
             _ = write!(
@@ -72,8 +73,8 @@ struct Svg {
     path: RefCell<String>,
     body: RefCell<String>,
     font: Cell<(Colour, u32, f64)>,
-    /// Whether it has declined any, if it does decline them.
-    lacks_pixels: Option<Cell<bool>>,
+    may_lack_pixels: bool,
+    lacks_pixels: Cell<bool>,
 }
 
 impl Svg {
@@ -141,8 +142,9 @@ impl Surface for Svg {
         );
     }
 
-    fn declines_pixels(&self) -> bool {
-        self.lacks_pixels.as_ref().inspect(|it| it.set(true)).is_some()
+    fn leave_out_pixels(&self) -> bool {
+        self.lacks_pixels.set(self.may_lack_pixels);
+        self.may_lack_pixels
     }
 
     fn pixels(&self, pixels: &[Rgba], corner: Point, width: usize) {

@@ -5,7 +5,6 @@ use std::ops::Deref;
 use std::rc::{Rc, Weak};
 
 use engine::Result;
-
 use engine::settings::Pairs;
 use yew::Callback;
 

@@ -64,12 +64,12 @@ fn read_out(chart: &Node, place: usize) -> Option<(usize, String)> {
 }
 
 fn behind(chart: &Chart) -> Html {
-    let saver = |label, name| {
+    let saver = |label, name, is_png| {
         let svg: Rc<str> = chart.svg(Colours::Fixed).into();
         let save = move |_| {
             let svg = svg.clone();
             yew::platform::spawn_local(async move {
-                let file = if label == "PNG" {
+                let file = if is_png {
                     downloads::png_of_svg(&svg).await
                 } else {
                     downloads::text(&svg, SVG).await
@@ -79,6 +79,7 @@ fn behind(chart: &Chart) -> Html {
         };
         super::Button::new(label, save.into()).icon(super::Icon::SAVE).into()
     };
-    let savers = group("pair", vec![saver("SVG", "chart.svg"), saver("PNG", "chart.png")]);
+    let savers =
+        group("pair", vec![saver("SVG", "chart.svg", false), saver("PNG", "chart.png", true)]);
     group("behind", vec![savers, sheet("The chart’s figures", chart.table())])
 }

@@ -1,4 +1,15 @@
-import { expect, lab, open, pick, picture, press, saved, sentence, test } from "./support.mjs";
+import {
+  expect,
+  lab,
+  open,
+  pick,
+  picture,
+  press,
+  saved,
+  sentence,
+  settled,
+  test,
+} from "./support.mjs";
 
 const GRID = "S.#.K\n.7#..\n....G\n";
 
@@ -75,4 +86,22 @@ test("a large text is taken in parts without tearing a letter", async ({ page })
     await pick(page, { [`${length}.xsb`]: `${";".repeat(length)}\n${level}${title}` });
     await expect(page.getByRole("heading", { name: title, exact: true })).toBeVisible();
   }
+});
+
+test("files that are asked for together all arrive, and closing the dialog ends a picture", async ({
+  page,
+}) => {
+  await open(page, "size=600x600&shape=hex&step=end");
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  const ask = (labels) => {
+    const choices = [...document.querySelectorAll("dialog button")];
+    for (const label of labels) choices.find((it) => it.textContent.startsWith(label)).click();
+  };
+  await press(page, "Save…");
+  await page.evaluate(ask, ["SVG", "Close"]);
+  await settled(page);
+  await press(page, "Save…");
+  await page.evaluate(ask, ["PNG", "Searchlight file"]);
+  await expect.poll(() => names, { timeout: 20_000 }).toEqual(["board.png", "searchlight.txt"]);
 });

@@ -9,17 +9,16 @@ use crate::error::refuse;
 use crate::formats::{self, Scenarios};
 use crate::frame::Frame;
 use crate::generate::{Generator, Recipe};
-use crate::maze::{Drawing, Marks, Maze, Shape, scatter};
+use crate::maze::{Drawing, Lattice, Marks, Maze, Shape, scatter};
 use crate::settings::packed::{self, PAINT, SCENARIO_DATA};
 use crate::settings::{Pairs, Settings, check_length};
-use crate::stepping::{Program, breathe, slice, unbroken};
+use crate::stepping::{Program, Task, breathe, done, slice, unbroken};
 
 #[derive(Default)]
 pub struct Draft {
     pub recipe: Recipe,
     opened: Option<Maze>,
-    /// Still packed.
-    paint: Option<String>,
+    drawing: Option<Task<'static, Result<Drawing>>>,
     marks: Given,
     scenarios: Option<Rc<Scenarios>>,
 }
@@ -77,7 +76,7 @@ impl Draft {
             .or(packed.transpose()?)
             .map(|text| unbroken(Scenarios::new(text)));
         Ok(Self {
-            paint: pairs.take(PAINT),
+            drawing: pairs.take(PAINT).map(|text| unpack(text, recipe.lattice())).transpose()?,
             scenarios: scenarios.transpose()?.map(Rc::new),
             marks: Given::take(pairs)?,
             recipe,
@@ -87,7 +86,7 @@ impl Draft {
 
     /// As [`Board::is_own`].
     pub(crate) fn is_own(&self) -> bool {
-        let is_drawn = self.opened.is_some() || self.paint.is_some();
+        let is_drawn = self.opened.is_some() || self.drawing.is_some();
         self.scenarios.is_some() || is_drawn && self.recipe.generator == Generator::EMPTY
     }
 
@@ -101,9 +100,9 @@ impl Draft {
 
     /// As [`Self::build`], and reports the percentage that is done.
     pub(super) async fn make(self, report: &dyn Fn(usize)) -> Result<Board> {
-        let Self { recipe, mut opened, paint, marks, scenarios } = self;
-        let drawing = match paint {
-            Some(text) => Some(Drawing::unpack(PAINT, &text, recipe.lattice()).await?),
+        let Self { recipe, mut opened, drawing, marks, scenarios } = self;
+        let drawing = match drawing {
+            Some(unpacking) => Some(unpacking.await?),
             None => None,
         };
         let mut run = recipe.start();
@@ -135,6 +134,13 @@ impl Draft {
         marks.place(&mut maze, &recipe, is_as_generated)?;
         Ok(Board { recipe, maze: Rc::new(maze), plain: Rc::new(plain), scenarios })
     }
+}
+
+/// A short one is unpacked at once, so that a fault is known before its link counts as opened.
+fn unpack(text: String, lattice: Lattice) -> Result<Task<'static, Result<Drawing>>> {
+    let is_short = text.len() < 100_000;
+    let unpacking: Task<_> = Box::pin(async move { Drawing::unpack(PAINT, &text, lattice).await });
+    Ok(if is_short { done(Ok(unbroken(unpacking)?)) } else { unpacking })
 }
 
 async fn open(text: &str, pairs: &mut Pairs) -> Result<Maze> {

@@ -7,6 +7,7 @@ use super::sketch::{SOLID, Sketch, Symbol};
 use crate::Result;
 use crate::error::quoted;
 use crate::maze::{FLOOR, Maze};
+use crate::stepping::breathe;
 
 const ALLOWED: &str = "A grid takes # or █ for a block, a space or . for floor, 1 to 9 for a cost, \
                        S or A for the start, G or B for a goal, and K for a key";
@@ -77,15 +78,11 @@ impl Layout {
         let rows = || filled(lines).map(|line| line.text.trim());
         let separates = |&mark: &char| rows().all(|row| row.contains(mark));
         let has_dots = rows().any(|row| row.contains('.'));
-        let mut check_spread = |_, row: Line| {
-            let is_spread = row.text.trim().split(' ').all(|cell| cell.chars().count() == 1);
-            if is_spread { Ok(()) } else { Err(row.error("is not spread")) }
-        };
         if let Some(separator) = [',', ';', '\t'].into_iter().find(separates) {
             Self::Separated(separator)
         } else if has_dots && rows().all(|row| !row.contains(' ')) {
             Self::Dotted
-        } else if has_dots && each(&mut filled(lines), &mut check_spread).await.is_ok() {
+        } else if has_dots && are_spread(lines).await {
             Self::Separated(' ')
         } else {
             Self::Spaced
@@ -113,6 +110,17 @@ impl Layout {
             },
         )
     }
+}
+
+/// Whether every row has a space between each two cells.
+async fn are_spread(lines: &[Line<'_>]) -> bool {
+    for row in filled(lines) {
+        if row.text.trim().split(' ').any(|cell| cell.chars().count() != 1) {
+            return false;
+        }
+        breathe().await;
+    }
+    true
 }
 
 /// A spreadsheet's empty row is floor, unless dots are, or it may only set a title apart.

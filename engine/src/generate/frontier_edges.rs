@@ -4,7 +4,6 @@ use fixedbitset::FixedBitSet;
 
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN};
 use crate::maze::{Cell, Face, edge, unpack_edge};
-
 use crate::random::Random;
 use crate::stepping::{Grain, Watcher, step};
 

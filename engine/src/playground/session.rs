@@ -165,6 +165,6 @@ impl Session for Playground {
             return Some(Box::pin(trace(searching.trip().clone())));
         }
         let maze = self.desk.board().maze.clone();
-        Some(Box::pin(async move { Ok(walled_text(&maze).await) }))
+        (saving == WALLS).then(|| Box::pin(async move { Ok(walled_text(&maze).await) }) as _)
     }
 }

@@ -21,7 +21,8 @@ fn a_file_goes_to_the_view_that_it_belongs_in() {
         (level, View::Compare, View::Sokoban),
         (level, View::Queens, View::Sokoban),
         (scenarios, View::Compare, View::Compare),
-        ("rrU", View::Sokoban, View::Sokoban),
+        ("12\nrrU", View::Sokoban, View::Sokoban),
+        ("Dull\n0,0\n1,0", View::Sokoban, View::Maze),
         ("#v=1&view=queens", View::Maze, View::Queens),
     ] {
         assert_eq!(route(text, from), Ok(to), "{text}");

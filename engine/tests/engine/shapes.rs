@@ -3,7 +3,6 @@
 use engine::maze::{Brush, Character, Point};
 use engine::playground::{Activity, Walk};
 use engine::search::cost_value;
-
 use engine::settings::Pairs;
 use engine::solve::Promise;
 use itertools::{Itertools, iproduct};

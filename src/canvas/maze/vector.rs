@@ -1,7 +1,6 @@
 //! Large cells, as shapes with arrows and figures.
 
 use engine::maze::{Cell, FLOOR, Lattice, Maze, Point};
-
 use engine::playground::{Detail, Picture, Tint, Trail, TrailKind};
 
 use super::trail_colour;

@@ -6,13 +6,11 @@ mod stage;
 
 use engine::board::Desk;
 use engine::maze::Lattice;
-
 use engine::robot::arena::{self, Arena};
 use engine::session::Session;
 
 use super::easel::{Easel, Kit, OfMaze, describe};
 use super::{Controls, Handle, Panels, View};
-
 use crate::canvas::{Gesture, Pen, robot};
 
 pub struct RobotView {

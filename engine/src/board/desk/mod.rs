@@ -8,12 +8,10 @@ use std::rc::Rc;
 use super::{Board, Draft, Mazes, Memo, Snapshot};
 use crate::Result;
 use crate::error::refuse;
-
 use crate::generate::{Generator, Mask, Recipe};
 use crate::history::History;
 use crate::maze::{Maze, Stroke};
 use crate::number::Count;
-
 use crate::settings::{Pairs, Settings};
 use crate::stepping::{Chore, Deadline};
 

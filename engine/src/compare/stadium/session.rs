@@ -1,13 +1,12 @@
 //! What the app asks of the stadium.
 
 use super::{Activity, Stadium};
+use crate::Result;
+use crate::board::Desk;
 use crate::board::{Bundle, Change};
 use crate::compare::setup::{Design, Setup};
 use crate::compare::{Mode, Race};
 use crate::error::refuse;
-
-use crate::Result;
-use crate::board::Desk;
 use crate::generate::Recipe;
 use crate::history::Travel;
 use crate::lab::{CompareReport, Report};
@@ -129,6 +128,9 @@ impl Session for Stadium {
     fn command(&mut self, command: Command) {
         if command == Command::Stop {
             self.desk.stop();
+            if std::mem::take(&mut self.is_study_due) {
+                self.activity = Activity::new(&self.desk, &self.setup);
+            }
         }
         match (&mut self.activity, command) {
             (Activity::Racing(player), _) => player.command(command),

@@ -4,7 +4,6 @@
 use std::rc::Rc;
 
 use super::volume::{Slot, Volume, print};
-
 use crate::random::fingerprint;
 use crate::session::Storage;
 use crate::sokoban::files::{BUNDLED, Entry, lurd};

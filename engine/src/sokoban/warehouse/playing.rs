@@ -6,7 +6,6 @@ use crate::history::Travel;
 use crate::maze::{Cell, Side};
 use crate::number::Count;
 use crate::session::Session;
-
 use crate::sokoban::files::lurd;
 use crate::sokoban::solve::{Method, Solver};
 use crate::sokoban::{Mode, Push};
