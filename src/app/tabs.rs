@@ -1,6 +1,5 @@
 //! The views, each made when it is first wanted, and the workers that they have going.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::Result;
@@ -30,8 +29,7 @@ pub struct Tabs {
 
 impl Tabs {
     pub fn new(tell: Callback<News>, spawn: Function) -> Self {
-        let house =
-            Rc::new(House { tell, frame: RefCell::default(), lockable: RefCell::default() });
+        let house = House::new(tell, Shelf::Local);
         let mut tabs = Self { made: Vec::new(), current: Name::Maze, house, spawn };
         tabs.get(Name::Maze);
         tabs

@@ -51,7 +51,7 @@ impl App {
         if let Some(lesson) =
             LESSONS.get(self.pictures.len()).filter(|_| self.dialog == Some(Dialog::Gallery))
         {
-            self.pictures.push(gallery::picture(lesson, &self.tabs.house));
+            self.pictures.push(gallery::picture(lesson));
         }
         self.obey_host();
         self.tell_host();

@@ -13,7 +13,7 @@ use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Activity, Warehouse};
 
 use super::{Controls, Handle, Panels, View};
-use crate::browser::storage::Shelf::Local;
+
 use crate::canvas::{Gesture, Pen, floor, sokoban};
 
 pub struct SokobanView {
@@ -26,7 +26,11 @@ pub struct SokobanView {
 
 impl SokobanView {
     pub fn new(handle: Handle<Self>) -> Self {
-        Self { handle, warehouse: Warehouse::new(Rc::new(Local)), brush: Some(Piece::Wall) }
+        Self {
+            warehouse: Warehouse::new(Rc::new(handle.house.shelf)),
+            handle,
+            brush: Some(Piece::Wall),
+        }
     }
 }
 
