@@ -103,7 +103,6 @@ struct App {
     before_quiz: Option<Pairs>,
     cells_asked: Vec<Cell>,
     students: String,
-
     /// The gallery's, as far as they are drawn.
     pictures: Vec<Html>,
     send: Callback<Message>,
@@ -134,7 +133,6 @@ impl Component for App {
             before_quiz: None,
             cells_asked: Vec::new(),
             students: String::new(),
-
             pictures: Vec::new(),
             _listeners: input::listen(&send),
             send,

@@ -22,7 +22,7 @@ pub struct Sheet {
     pub(super) colours: Colours,
     /// Each one's title, and the corner of its panel.
     pub(super) boards: Vec<(String, Point)>,
-    pub size: Point,
+    pub(super) size: Point,
     /// The size of a board with its margins, and how far in it starts.
     pub(super) panel: Point,
     pub(super) inset: f64,

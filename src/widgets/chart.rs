@@ -64,8 +64,9 @@ fn read_out(chart: &Node, place: usize) -> Option<(usize, String)> {
 }
 
 fn behind(chart: &Chart) -> Html {
+    let svg: Rc<str> = chart.svg(Colours::Fixed).into();
     let saver = |label, name, is_png| {
-        let svg: Rc<str> = chart.svg(Colours::Fixed).into();
+        let svg = svg.clone();
         let save = move |_| {
             let svg = svg.clone();
             yew::platform::spawn_local(async move {

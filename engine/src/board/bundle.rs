@@ -4,7 +4,7 @@ use super::Board;
 use crate::Result;
 use crate::settings::packed::{self, MAZE_DATA};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Bundle {
     /// Each one's name, and the link that spells it out.
     pub links: Vec<(String, String)>,

@@ -47,11 +47,8 @@ async fn fill(
     let mut is_given = vec![false; width * height];
     each(rows, &mut |_, row| read_cell(&row, &mut sketch.maze, &mut is_given)).await?;
     if let Some(cell) = is_given.iter().position(|given| !given) {
-        refuse!(
-            "The file has no line for the cell {} {}.",
-            cell % width,
-            height - 1 - cell / width
-        );
+        let (x, y) = sketch.maze.lattice().xy(cell);
+        refuse!("The file has no line for the cell {x} {}.", height - 1 - y);
     }
     Ok(sketch.finish_as_contest())
 }

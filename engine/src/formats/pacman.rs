@@ -7,14 +7,13 @@ use crate::maze::Maze;
 
 pub async fn read(lines: &[Line<'_>]) -> Result<Option<Maze>> {
     let rows = || filled(body(lines));
-    let (mut has_wall, mut has_hash) = (false, false);
+    let mut has_wall = false;
     each(&mut rows(), &mut |_, row| {
-        has_wall |= row.text.contains('%');
-        has_hash |= row.text.contains('#');
+        has_wall = has_wall || row.text.contains('%');
         Ok(())
     })
     .await?;
-    if has_hash || !has_wall {
+    if !has_wall || rows().any(|row| row.text.contains('#')) {
         return Ok(None);
     }
     let width = rows().map(|row| row.text.trim_end().chars().count()).max().unwrap_or(0);

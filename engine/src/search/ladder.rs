@@ -141,7 +141,6 @@ impl Ladder {
         if self.heap.peek().is_none_or(|top| top.0.rung() >= next) {
             let rung = next.index() % RUNGS;
             self.current = next;
-
             self.occupied[rung / 64] &= !(1 << (rung % 64));
             self.spare.push(self.rungs[rung]);
             std::mem::swap(&mut self.sorted, &mut self.piles[self.rungs[rung]]);

@@ -21,6 +21,8 @@ pub const BOARD: &str = "board";
 pub const SCENARIO_DATA: &str = "scenario-data";
 
 const BYTES_A_BREATH: usize = 100_000;
+/// Squeezing more than this hard would keep its link waiting.
+const HARD_UP_TO: usize = 100_000;
 
 pub fn pack(data: &impl Serialize) -> impl Future<Output = String> + 'static {
     squeeze(postcard::to_allocvec(data).expect("plain data can be serialised"))
@@ -31,8 +33,7 @@ pub async fn unpack<T: DeserializeOwned>(name: &str, text: &str) -> Result<T> {
 }
 
 async fn squeeze(bytes: Vec<u8>) -> String {
-    // Squeezing a large one hard would keep its link waiting.
-    let effort = if bytes.len() < BYTES_A_BREATH { 6 } else { 1 };
+    let effort = if bytes.len() < HARD_UP_TO { 6 } else { 1 };
     let mut zlib = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(effort, 1, 0)));
     let mut deflated = Vec::new();
     let mut feed = |part: &[u8], flush| {

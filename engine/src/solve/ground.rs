@@ -111,7 +111,7 @@ impl Ground {
     /// The cells one move from `cell`, each with the length of that move.
     #[inline(always)]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
-        Neighbours { ground: self, cell, exits: self.exits[cell], is_square: self.is_square }
+        Neighbours::new(self, cell, self.is_square)
     }
 
     #[inline(always)]
@@ -119,7 +119,7 @@ impl Ground {
         &self,
         cell: Cell,
     ) -> impl Iterator<Item = (Cell, Cost)> {
-        Neighbours { ground: self, cell, exits: self.exits[cell], is_square: true }
+        Neighbours::new(self, cell, true)
     }
 
     #[inline(always)]
@@ -129,8 +129,7 @@ impl Ground {
 
     #[inline(always)]
     pub(super) fn list_moves(&self, cell: Cell, moves: &mut Vec<Move>) {
-        let mut neighbours =
-            Neighbours { ground: self, cell, exits: self.exits[cell], is_square: self.is_square };
+        let mut neighbours = Neighbours::new(self, cell, self.is_square);
         // Of a known length, so that room is made once.
         moves.extend((0..neighbours.exits.count_ones()).map(
             #[inline(always)]
@@ -155,7 +154,12 @@ struct Neighbours<'a> {
     is_square: bool,
 }
 
-impl Neighbours<'_> {
+impl<'a> Neighbours<'a> {
+    #[inline(always)]
+    fn new(ground: &'a Ground, cell: Cell, is_square: bool) -> Self {
+        Self { ground, cell, exits: ground.exits[cell], is_square }
+    }
+
     #[inline(always)]
     fn take_first(&mut self) -> (Cell, Cost) {
         let Way { offset, length } = self.ground.ways[self.exits.trailing_zeros() as usize % 8];

@@ -13,7 +13,6 @@ use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Activity, Warehouse};
 
 use super::{Controls, Handle, Panels, View};
-
 use crate::canvas::{Gesture, Pen, floor, sokoban};
 
 pub struct SokobanView {
