@@ -41,7 +41,8 @@ pub async fn png(canvas: &Canvas) -> Option<Blob> {
 
 /// The address of the `image` goes between the two texts.
 pub async fn svg_around(before: &str, image: &Canvas, after: &str) -> Option<Blob> {
-    let address: JsString = load(&png(image).await?, FileReader::read_as_data_url).await?.into();
+    let address: JsString =
+        load(&png(image).await?, FileReader::read_as_data_url).await.ok()?.into();
     let parts = Array::of1(&before.into());
     for start in (0..address.length()).step_by(BYTES_A_BREATH as usize) {
         parts.push(&*joined(&Array::of1(&address.slice(start, start + BYTES_A_BREATH)), SVG)?);

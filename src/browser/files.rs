@@ -10,7 +10,7 @@ use gloo::utils::document;
 use js_sys::{JsString, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Event, FileReader};
+use web_sys::{Blob, ClipboardEvent, DataTransfer, DomException, DragEvent, Event, FileReader};
 use yew::Callback;
 
 use super::keyboard::is_for_a_field;
@@ -51,7 +51,7 @@ impl Opened {
         for file in files {
             check_length("The file", whole(file.size()))?;
             let text = load(&file, FileReader::read_as_text).await;
-            let text = text.ok_or_else(|| Error("The file cannot be read.".into()))?;
+            let text = text.map_err(|why| Error(format!("The file cannot be read: {why}")))?;
             texts.push(File { name: file.name(), text: take_in(text.unchecked_ref()).await? });
         }
         Ok(texts)
@@ -78,11 +78,14 @@ async fn take_in(text: &JsString) -> Result<String> {
 pub async fn load(
     blob: &Blob,
     how: fn(&FileReader, &Blob) -> std::result::Result<(), JsValue>,
-) -> Option<JsValue> {
-    let reader = FileReader::new().ok()?;
-    how(&reader, blob).ok()?;
-    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
-    reader.result().ok().filter(|it| !it.is_null())
+) -> std::result::Result<JsValue, String> {
+    let read = async {
+        let reader = FileReader::new()?;
+        how(&reader, blob)?;
+        JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
+        reader.error().map_or_else(|| reader.result(), |why| Err(why.into()))
+    };
+    read.await.map_err(|why: JsValue| why.unchecked_into::<DomException>().message())
 }
 
 /// Takes whatever is dropped on the page or pasted into it, outside its text fields.
