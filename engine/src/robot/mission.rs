@@ -125,6 +125,10 @@ impl Mission {
                 let thought = strategy.thought();
                 (side, rule) = match strategy.decide(&trip.map) {
                     Decision::Take(side, rule) => (side, rule),
+                    Decision::Thinking => {
+                        watcher.rest(trip).await;
+                        continue;
+                    }
                     Decision::Circling => return Outcome::Circling,
                     Decision::Stop if orders.task == Task::Reach && trip.arrival.is_none() => {
                         return Outcome::NoPath;

@@ -111,6 +111,12 @@ impl<P: Process, const PAUSES: bool> Watcher<P, PAUSES> {
         self.forgone += std::mem::replace(&mut self.allowed[0], 1) - 1;
     }
 
+    /// Lets the driver look at its clock in the middle of a step.
+    pub(crate) async fn rest(&mut self, state: &mut P) {
+        let (grain, event) = (self.slot.borrow().grain, self.slot.borrow().event);
+        self.pause(state, grain, event).await;
+    }
+
     /// Lends out the state until the run is polled again: a paused future's locals cannot be read.
     pub(crate) async fn pause(&mut self, state: &mut P, grain: Grain, event: P::Event) {
         self.lend(state, grain, event);

@@ -29,9 +29,10 @@ impl<P: Process> Survey<P> {
         let run = self.run.as_mut()?;
         let began = deadline.now();
         let finished = deadline.in_slices(|lines| {
-            let due = self.lines_per_sample - run.count(Grain::Line) % self.lines_per_sample;
+            let before = run.count(Grain::Line);
+            let due = self.lines_per_sample - before % self.lines_per_sample;
             run.advance(Grain::Line, due, lines);
-            if run.is_finished() || due <= lines {
+            if run.is_finished() || run.count(Grain::Line) == before + due {
                 self.samples.push((run.counts(), run.state().gauge()));
             }
             if self.samples.len() > MOST_SAMPLES {

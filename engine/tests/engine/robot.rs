@@ -70,6 +70,14 @@ proptest! {
 }
 
 #[test]
+fn a_flood_that_takes_several_thoughts_adds_no_step() {
+    let maze = board("gen=empty&size=250x200").maze;
+    let trip = drive(&maze, "strategy=flood-fill&task=reach");
+    // There and back, and there again.
+    assert_eq!((trip.arrival.unwrap().0, trip.steps), (448, 3 * 448));
+}
+
+#[test]
 fn flood_fill_proves_a_shortest_route_in_a_large_maze_too() {
     let maze = board("size=70x70&loops=40").maze;
     let shortest = bfs(&0, |&cell| ways(&maze, cell), |&cell| cell == 70 * 70 - 1).unwrap();

@@ -1,6 +1,6 @@
+use super::water::Water;
 use super::{Brief, Decision, Kind, Memory, Notes, Strategy};
 use crate::maze::{Cell, Side};
-use crate::number::Count;
 use crate::robot::{Map, Task};
 
 pub const KIND: Kind = Kind {
@@ -26,16 +26,12 @@ pub const KIND: Kind = Kind {
         Box::new(FloodFill {
             brief,
             phase: Phase::Seek,
+            is_checking: false,
             water: Water::default(),
             route: Vec::new(),
         })
     },
 };
-
-const DRY: u32 = u32::MAX;
-/// Up to this size it floods for every new cell, so that the values on show are always current.
-/// Beyond it, it floods only when a wall cuts its way, which leads to the same decisions.
-const SMALL_MAZE: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -48,6 +44,8 @@ enum Phase {
 struct FloodFill {
     brief: Brief,
     phase: Phase,
+    /// The flood leads from the start, to show the best route, and not from the robot.
+    is_checking: bool,
     water: Water,
     route: Vec<Cell>,
 }
@@ -57,10 +55,16 @@ impl Strategy for FloodFill {
         if self.brief.task == Task::Explore {
             return self.explore(map);
         }
-        if !self.water.still_holds(map) {
+        if !self.water.is_rising() && !self.water.still_holds(map) {
             self.plan(map);
         }
-        while self.water.depths[map.here] == 0 {
+        while self.water.rise(map) {
+            if self.is_checking {
+                self.check_best_route(map);
+                continue;
+            } else if self.water.depths[map.here] > 0 {
+                return self.water.next_step(self.phase as usize);
+            }
             self.phase = match self.phase {
                 Phase::Seek | Phase::Prove => Phase::Prove,
                 Phase::Return => Phase::Race,
@@ -68,9 +72,7 @@ impl Strategy for FloodFill {
             };
             self.plan(map);
         }
-        self.water
-            .next_step()
-            .map_or(Decision::Stop, |side| Decision::Take(side, self.phase as usize))
+        Decision::Thinking
     }
 
     fn notes(&self) -> Notes<'_> {
@@ -84,103 +86,37 @@ impl Strategy for FloodFill {
 
 impl FloodFill {
     fn plan(&mut self, map: &Map) {
-        let (water, goals) = (&mut self.water, &self.brief.goals);
-        if self.phase == Phase::Prove {
-            // No route can beat the best one that hopes for no more walls.
-            water.flood(map, goals, map.start);
-            let best: Vec<(Cell, Side)> = water.way.iter().rev().copied().collect();
-            if let Some(&(unseen, _)) =
-                best.iter().find(|&&(cell, side)| map.is_open(cell, side).is_none())
-            {
-                return water.flood(map, &[unseen], map.here);
-            }
-            let beyond = best.iter().map(|&(cell, side)| map.lattice.across(cell, side));
-            (self.route, self.phase) =
-                ([map.start].into_iter().chain(beyond).collect(), Phase::Return);
+        self.is_checking = self.phase == Phase::Prove;
+        let targets =
+            if self.phase == Phase::Return { &[map.start] } else { &self.brief.goals[..] };
+        self.water.pour(map, targets, if self.is_checking { map.start } else { map.here });
+    }
+
+    /// No route can beat the best one that hopes for no more walls.
+    fn check_best_route(&mut self, map: &Map) {
+        self.is_checking = false;
+        let best = self.water.way.iter().rev();
+        if let Some(&(unseen, _)) = best.clone().find(|it| map.is_open(it.0, it.1).is_none()) {
+            return self.water.pour(map, &[unseen], map.here);
         }
-        water.flood(
-            map,
-            if self.phase == Phase::Return { std::slice::from_ref(&map.start) } else { goals },
-            map.here,
-        );
+        let beyond = best.map(|&(cell, side)| map.lattice.across(cell, side));
+        (self.route, self.phase) = ([map.start].into_iter().chain(beyond).collect(), Phase::Return);
+        self.plan(map);
     }
 
     fn explore(&mut self, map: &Map) -> Decision {
-        if self.water.way.is_empty() && map.open_edges > 0 {
+        if !self.water.is_rising() && self.water.way.is_empty() && map.open_edges > 0 {
             if let Some(side) = map.exit_driven(0) {
                 self.water.depths.clear();
                 return Decision::Take(side, 0);
             }
-            let has_open_edge =
-                |&cell: &Cell| Side::ALL.into_iter().any(|side| map.visits(cell, side) == Some(0));
-            let targets: Vec<Cell> = (0..map.lattice.cells()).filter(has_open_edge).collect();
-            self.water.flood(map, &targets, map.here);
-        }
-        self.water.next_step().map_or(Decision::Stop, |side| Decision::Take(side, 0))
-    }
-}
-
-/// Distances from some targets, with unseen walls taken as open.
-#[derive(Default)]
-struct Water {
-    depths: Vec<u32>,
-    /// The steps downhill from the robot, with the next one last.
-    way: Vec<(Cell, Side)>,
-    borders: Vec<u8>,
-    queue: Vec<Cell>,
-    cells_flooded: u64,
-}
-
-impl Water {
-    fn flood(&mut self, map: &Map, targets: &[Cell], from: Cell) {
-        let Self { depths, way, borders, queue, cells_flooded } = self;
-        if borders.is_empty() {
-            *borders = map.lattice.borders();
-        }
-        let may_pass = |cell: Cell, side: Side| {
-            borders[cell] & side.bit() == 0 && map.is_open(cell, side) != Some(false)
-        };
-        depths.clear();
-        depths.resize(map.lattice.cells(), DRY);
-        targets.clone_into(queue);
-        for &target in targets {
-            depths[target] = 0;
-        }
-        let mut done = 0;
-        while let Some(&cell) = queue.get(done) {
-            done += 1;
-            for side in Side::ALL {
-                let next = map.lattice.across(cell, side);
-                if depths.get(next) == Some(&DRY) && may_pass(cell, side) {
-                    depths[next] = depths[cell] + 1;
-                    queue.push(next);
-                }
-            }
-        }
-        *cells_flooded += depths.len().wide();
-        let downhill = |cell: Cell| {
-            let is_lower = |&side: &Side| {
-                may_pass(cell, side) && depths[map.lattice.across(cell, side)] < depths[cell]
+            let has_open_edge = |&cell: &Cell| {
+                map.is_seen(cell)
+                    && Side::ALL.into_iter().any(|side| map.visits(cell, side) == Some(0))
             };
-            Some((cell, Side::ALL.into_iter().find(is_lower)?))
-        };
-        *way = std::iter::successors(downhill(from), |&(cell, side)| {
-            downhill(map.lattice.across(cell, side))
-        })
-        .collect();
-        way.reverse();
-    }
-
-    /// Whether what the robot sees here leaves the flood good enough to follow.
-    fn still_holds(&self, map: &Map) -> bool {
-        let is_new = map.came.is_none_or(|came| map.visits(map.here, came.opposite()) == Some(1));
-        // A shortest way passes no wall of this cell after its first step.
-        let is_cut =
-            self.way.last().is_some_and(|&(cell, side)| map.is_open(cell, side) == Some(false));
-        !(self.depths.is_empty() || is_cut || is_new && self.depths.len() <= SMALL_MAZE)
-    }
-
-    fn next_step(&mut self) -> Option<Side> {
-        self.way.pop().map(|step| step.1)
+            let targets: Vec<Cell> = (0..map.lattice.cells()).filter(has_open_edge).collect();
+            self.water.pour(map, &targets, map.here);
+        }
+        if self.water.rise(map) { self.water.next_step(0) } else { Decision::Thinking }
     }
 }

@@ -5,6 +5,7 @@ mod flood_fill;
 mod mice;
 mod tremaux;
 mod wall_follower;
+mod water;
 
 use super::{Map, Task};
 use crate::maze::{Cell, Side};
@@ -48,6 +49,8 @@ pub trait Strategy {
 pub enum Decision {
     /// An exit, and the place in [`Kind::rules`] of the rule that chose it.
     Take(Side, usize),
+    /// It is to be asked again, so that a long thought does not hold up the page.
+    Thinking,
     Stop,
     Circling,
 }
