@@ -21,7 +21,7 @@ pub enum Contents {
     /// A saved file or a link.
     Saved(Pairs),
     Mazes(Mazes),
-    Levels(Levels),
+    Levels(Box<Levels>),
     Solution(String),
 }
 

@@ -4,8 +4,9 @@ use std::cell::Cell;
 
 use engine::session::Storage;
 use gloo::utils::window;
+use js_sys::Reflect;
 
-use super::is_framed;
+use super::{is_framed, text_of};
 
 const PREFIX: &str = "searchlight:";
 
@@ -38,7 +39,7 @@ impl Shelf {
 
 impl Storage for Shelf {
     fn get(&self, key: &str) -> Option<String> {
-        self.storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
+        text_of(&Reflect::get(&*self.storage()?, &format!("{PREFIX}{key}").into()).ok()?)
     }
 
     fn set(&self, key: &str, text: &str) -> bool {

@@ -17,12 +17,15 @@ pub struct Floor {
 impl Floor {
     /// All that can be walked to from `start` without entering a cell that `is_solid`.
     pub fn new(plan: &Plan, start: Cell, is_solid: impl Fn(Cell) -> bool) -> Self {
-        let lattice = plan.lattice();
+        let (lattice, borders) = (plan.lattice(), plan.lattice().borders());
+        let neighbour = |cell: Cell, side: Side| {
+            (borders[cell] & side.bit() == 0).then(|| lattice.across(cell, side))
+        };
         let (mut is_inside, mut stack) = (vec![false; lattice.cells()], vec![start]);
         while let Some(cell) = stack.pop() {
             let is_open = !plan.has(cell, Piece::Wall) && !is_solid(cell);
             if is_open && !std::mem::replace(&mut is_inside[cell], true) {
-                stack.extend(Side::ALL.into_iter().filter_map(|it| lattice.neighbour(cell, it)));
+                stack.extend(Side::ALL.into_iter().filter_map(|it| neighbour(cell, it)));
             }
         }
         let inside = (0..lattice.cells()).filter(|&cell| is_inside[cell]);
@@ -31,7 +34,7 @@ impl Floor {
         for (square, &cell) in cells.iter().enumerate().skip(1) {
             squares[cell] = square;
         }
-        let beyond = |cell, side| lattice.neighbour(cell, side).map_or(WALL, |next| squares[next]);
+        let beyond = |cell, side| neighbour(cell, side).map_or(WALL, |next| squares[next]);
         let around = cells[1..].iter().map(|&cell| Side::ALL.map(|side| beyond(cell, side)));
         Self { neighbours: std::iter::once([WALL; 4]).chain(around).collect(), cells, squares }
     }

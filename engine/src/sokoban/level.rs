@@ -5,8 +5,9 @@ use super::routes::{Force, Routes};
 use super::{Piece, Plan, Position, Square};
 use crate::Result;
 use crate::error::refuse;
-use crate::maze::{Cell, Side};
+use crate::maze::Cell;
 use crate::number::Count;
+use crate::stepping::{breathe, unbroken};
 
 pub struct Level {
     pub plan: Plan,
@@ -24,6 +25,10 @@ impl Level {
     /// # Errors
     /// Unless there is one player, walled in, and a goal for each box.
     pub fn new(plan: Plan) -> Result<Self> {
+        unbroken(Self::build(plan))
+    }
+
+    pub(super) async fn build(plan: Plan) -> Result<Self> {
         let [players, boxes, goals] =
             [Piece::Player, Piece::Box, Piece::Goal].map(|it| plan.all(it).collect::<Vec<_>>());
         let [player] = players[..] else {
@@ -34,6 +39,7 @@ impl Level {
             refuse!("The level has {boxes}, {goals}. It needs a box or more, and a goal for each.");
         }
         check_enclosed(&plan, player)?;
+        breathe().await;
         let floor = Floor::new(&plan, player, |_| false);
         let inside = |cells: &[Cell]| cells.iter().filter_map(|&it| floor.square(it)).collect();
         let is_stranded = |&cell: &Cell| {
@@ -47,7 +53,7 @@ impl Level {
         for &goal in &goals {
             is_goal[goal] = true;
         }
-        let is_dead = dead_squares(&floor, start.player, &goals, &is_goal);
+        let is_dead = dead_squares(&floor, start.player, &goals, &is_goal).await;
         Ok(Self { plan, floor, start, goals, is_goal, is_dead, stranded })
     }
 
@@ -101,9 +107,8 @@ impl Level {
 /// Some levels use boxes on goals as their outer wall.
 fn check_enclosed(plan: &Plan, player: Cell) -> Result<()> {
     let room = Floor::new(plan, player, |it| plan.has(it, Piece::Box) && plan.has(it, Piece::Goal));
-    let is_on_edge =
-        |&cell: &Cell| Side::ALL.iter().any(|&side| plan.lattice().neighbour(cell, side).is_none());
-    match room.squares().map(|square| room.cell(square)).find(is_on_edge) {
+    let borders = plan.lattice().borders();
+    match room.squares().map(|square| room.cell(square)).find(|&cell| borders[cell] != 0) {
         Some(gap) => {
             refuse!("The level is not walled in: it is open at {}.", plan.lattice().name(gap))
         }
@@ -111,9 +116,16 @@ fn check_enclosed(plan: &Plan, player: Cell) -> Result<()> {
     }
 }
 
-fn dead_squares(floor: &Floor, player: Square, goals: &[Square], is_goal: &[bool]) -> Vec<bool> {
+async fn dead_squares(
+    floor: &Floor,
+    player: Square,
+    goals: &[Square],
+    is_goal: &[bool],
+) -> Vec<bool> {
     let mut routes = Routes::default();
+    breathe().await;
     routes.survey(floor, &Position::new(floor, player, Vec::new()));
+    breathe().await;
     routes.explore(floor, Force::Pull, goals, None);
     (0..floor.size()).map(|square| !is_goal[square] && routes.best(square).is_none()).collect()
 }

@@ -4,9 +4,10 @@
 use std::rc::Rc;
 
 use engine::lab;
-use engine::session::Storage;
+use engine::session::{Session, Storage};
 use engine::settings::Pairs;
 use engine::sokoban::warehouse::{Record, Warehouse};
+use engine::stepping::Deadline;
 use serde_json::Value;
 
 use crate::support::{Memory, link_of, pairs};
@@ -49,6 +50,7 @@ fn stored_progress_opens_whole() {
         storage.set(key.strip_prefix("searchlight:").unwrap(), text.as_str().unwrap());
     }
     let mut warehouse = Warehouse::new(storage);
+    warehouse.work(0.0, Deadline::NEVER).unwrap();
     assert!(link_of(&warehouse).ends_with("level=2&played=d"));
     warehouse.choose(1, 0).unwrap();
     let level = warehouse.game.as_ref().unwrap().line.level.clone();

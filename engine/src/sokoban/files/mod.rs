@@ -39,7 +39,7 @@ impl Collection {
         check_length("The file", text.len() as u64)?;
         let bare = text.trim_start_matches('\u{feff}').trim_start();
         let mut collection =
-            if bare.starts_with('<') { xml::read(bare)? } else { text::read(text).await? };
+            if bare.starts_with('<') { xml::read(bare).await? } else { text::read(text).await? };
         if collection.entries.is_empty() {
             refuse!(
                 "There is no level in it. A level has # for walls, @, $ for boxes and . for goals."

@@ -4,6 +4,7 @@ use super::library::collection_key;
 use super::volume::Volume;
 use crate::Result;
 use crate::opening::{Contents, File};
+use crate::sokoban::Level;
 use crate::sokoban::files::lurd;
 use crate::stepping::breathe;
 
@@ -11,8 +12,8 @@ pub struct Levels {
     pub(super) volume: Volume,
     /// The text to store.
     pub(super) stored: String,
-    /// The first that can be played.
-    pub(super) first: usize,
+    /// The place of the first that can be played, and that level.
+    pub(super) first: (usize, Level),
     /// A single level may come with one.
     pub(super) solution: String,
 }
@@ -25,11 +26,16 @@ impl Levels {
             Err(why) => return lurd::find(text).map(Contents::Solution).ok_or(why),
         };
         let (entries, mut first) = (&volume.collection.entries, 0);
-        while entries.get(first).is_some_and(|entry| entry.level().is_err()) {
+        let level = loop {
+            let Some(entry) = entries.get(first) else { break entries[0].level()? };
+            if let Ok(plan) = entry.plan()
+                && let Ok(level) = Level::build(plan).await
+            {
+                break level;
+            }
             first += 1;
             breathe().await;
-        }
-        let level = entries.get(first).unwrap_or(&entries[0]).level()?;
+        };
         let solves = |moves: &String| {
             lurd::replay("", moves, &level).is_ok_and(|(_, end)| level.is_solved(&end))
         };
@@ -38,6 +44,7 @@ impl Levels {
             .flatten()
             .filter(solves)
             .unwrap_or_default();
-        Ok(Contents::Levels(Self { volume, stored: format!("{name}\n{text}"), first, solution }))
+        let stored = format!("{name}\n{text}");
+        Ok(Contents::Levels(Self { volume, stored, first: (first, level), solution }.into()))
     }
 }

@@ -9,7 +9,7 @@ use crate::session::Storage;
 use crate::sokoban::files::{BUNDLED, Entry, lurd};
 use crate::sokoban::setup::Own;
 use crate::sokoban::{Level, Step};
-use crate::stepping::unbroken;
+use crate::stepping::{Chore, Deadline, unbroken};
 
 const COLLECTION: &str = "collection:";
 /// A number follows, and the text is a title above the rows.
@@ -32,6 +32,8 @@ pub struct Library {
     storage: Rc<dyn Storage>,
     /// The bundled levels come first.
     pub volumes: Vec<Volume>,
+    /// The stored collections, which may come to megabytes.
+    unread: Option<Chore<Vec<Volume>>>,
     /// The fingerprints of the levels that have been won.
     won: Vec<String>,
     /// Whether storage refused the last drawing.
@@ -42,21 +44,38 @@ impl Library {
     pub(super) fn new(storage: Rc<dyn Storage>) -> Self {
         let mut volumes = Vec::from_iter(unbroken(Volume::read(String::new(), "", BUNDLED)));
         let mut made = Volume::default();
-        for (key, text) in stored(&*storage, COLLECTION) {
-            let (name, text) = text.split_once('\n').unwrap_or_default();
-            volumes.extend(unbroken(Volume::read(key, name, text)));
-        }
-        for (key, text) in stored(&*storage, MADE) {
+        for key in keys(&*storage, MADE) {
+            let text = storage.get(&key).unwrap_or_default();
             let entry = entry_of(&text);
             made.insert(made.slots.len(), Slot { key, text: Some(text) }, entry);
         }
         volumes.extend(made.is_made_here().then_some(made));
+        let collections = keys(&*storage, COLLECTION);
         Self {
+            unread: (!collections.is_empty())
+                .then(|| Chore::new(read_collections(storage.clone(), collections))),
             won: storage.keys(&key(Record::FewestMoves, "")),
             storage,
             volumes,
             is_short_of_room: false,
         }
+    }
+
+    pub(super) fn is_read(&self) -> bool {
+        self.unread.is_none()
+    }
+
+    /// When it ends, gives the number of volumes that have been put after the bundled one.
+    pub(super) fn read(&mut self, deadline: Deadline) -> Option<usize> {
+        let read = self.unread.take_if(|unread| unread.work(deadline))?.outcome?;
+        let mut count = 0;
+        for volume in read {
+            if self.volumes.iter().all(|other| other.key != volume.key) {
+                count += 1;
+                self.volumes.insert(count, volume);
+            }
+        }
+        Some(count)
     }
 
     /// Gives the volume's place, and whether there was room to store it.
@@ -205,14 +224,19 @@ fn entry_of(stored: &str) -> Entry {
     Entry::new(title, rows)
 }
 
-/// Each key with this prefix, in order, with its text.
-fn stored(storage: &dyn Storage, prefix: &str) -> Vec<(String, String)> {
+/// Each key with this prefix, in order.
+fn keys(storage: &dyn Storage, prefix: &str) -> Vec<String> {
     let mut keys = storage.keys(prefix);
     keys.sort_unstable();
-    let with_text = |key| {
-        let key = format!("{prefix}{key}");
+    keys.into_iter().map(|key| format!("{prefix}{key}")).collect()
+}
+
+async fn read_collections(storage: Rc<dyn Storage>, keys: Vec<String>) -> Vec<Volume> {
+    let mut volumes = Vec::new();
+    for key in keys {
         let text = storage.get(&key).unwrap_or_default();
-        (key, text)
-    };
-    keys.into_iter().map(with_text).collect()
+        let (name, text) = text.split_once('\n').unwrap_or_default();
+        volumes.extend(Volume::read(key, name, text).await);
+    }
+    volumes
 }

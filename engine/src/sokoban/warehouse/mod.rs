@@ -57,6 +57,8 @@ pub struct Warehouse {
     /// Its moves played and its playback are out of date while a game and an activity have them.
     setup: Setup,
     shown: Own,
+    /// No level is on show yet, since the last one played may be in a collection that is being read.
+    is_vacant: bool,
     /// Where the level is in the library.
     pub place: Option<Place>,
     /// Or why the level cannot be played.

@@ -11,16 +11,17 @@ use crate::settings::Whole;
 use crate::sokoban::files::lurd;
 use crate::sokoban::setup::{Display, Origin, Own, Setup};
 use crate::sokoban::{Difficulty, Level, Mode, Plan};
-use crate::stepping::{Playback, Step};
+use crate::stepping::{Deadline, Playback, Step};
 use crate::{Error, Result};
 
 impl Warehouse {
-    /// Opens where the player left off.
+    /// Opens where the player left off, once the library is read.
     pub fn new(storage: Rc<dyn Storage>) -> Self {
         let mut warehouse = Self {
             library: Library::new(storage),
             setup: Setup::default(),
-            shown: Own { title: String::new(), plan: Plan::default() },
+            shown: Own { title: String::new(), plan: Plan::blank(1, 1).unwrap_or_default() },
+            is_vacant: true,
             place: None,
             game: Err(Error(String::new())),
             activity: Activity::Idle,
@@ -32,9 +33,35 @@ impl Warehouse {
             errand_start: None,
             pointed: None,
         };
-        let (volume, place) = warehouse.library.bookmark();
-        _ = warehouse.choose(volume, place).or_else(|_| warehouse.choose(0, 0));
+        if warehouse.library.is_read() {
+            warehouse.occupy();
+        }
         warehouse
+    }
+
+    pub(super) fn read_library(&mut self, deadline: Deadline) {
+        if let Some(count) = self.library.read(deadline) {
+            let moved = self
+                .place
+                .map(|(volume, place)| (volume + if volume > 0 { count } else { 0 }, place));
+            self.place = moved.or_else(|| self.library.find(&self.shown));
+            self.occupy();
+        }
+    }
+
+    /// For what needs a level at once.
+    pub(super) fn hurry_if_vacant(&mut self) {
+        if self.is_vacant {
+            self.read_library(Deadline::NEVER);
+        }
+    }
+
+    /// Goes to the bookmark, if no level is on show.
+    pub(super) fn occupy(&mut self) {
+        if self.is_vacant {
+            let (volume, place) = self.library.bookmark();
+            _ = self.choose(volume, place).or_else(|_| self.choose(0, 0));
+        }
     }
 
     /// A level of the library, where the player left it. One that cannot be played opens in the editor.
@@ -42,12 +69,18 @@ impl Warehouse {
     /// # Errors
     /// If it cannot even be drawn.
     pub fn choose(&mut self, volume: usize, place: usize) -> Result<()> {
+        self.take_down((volume, place), None)
+    }
+
+    /// A large level takes a while to set up, so one that has been is used as it is.
+    fn take_down(&mut self, (volume, place): Place, ready: Option<Level>) -> Result<()> {
         let entry = self.library.volumes[volume].collection.entry(place + 1)?;
         let own = Own { title: entry.title.clone(), plan: entry.plan()? };
         let mut setup = self.fresh_setup();
-        match entry.level() {
+        let level = ready.map_or_else(|| Level::new(own.plan.clone()), Ok);
+        match &level {
             Ok(level) => {
-                let played = self.library.record(&level, Record::Played);
+                let played = self.library.record(level, Record::Played);
                 setup.display.played = lurd::text(&played.unwrap_or_default());
             }
             Err(_) => setup.display.mode = Mode::Edit,
@@ -55,9 +88,9 @@ impl Warehouse {
         if volume == 0 {
             setup.origin.number = Whole(place.wide() + 1);
         } else {
-            setup.own = Some(own);
+            setup.own = Some(own.clone());
         }
-        self.open(setup)?;
+        self.show(setup, own, level)?;
         self.place = Some((volume, place));
         Ok(())
     }
@@ -100,16 +133,24 @@ impl Warehouse {
 
     pub(super) fn open(&mut self, setup: Setup) -> Result<()> {
         match setup.workshop() {
-            Some(workshop) => self.pending = Some((workshop, setup)),
+            Some(workshop) => {
+                self.occupy();
+                self.pending = Some((workshop, setup));
+            }
             None => self.enter(setup, None)?,
         }
         Ok(())
     }
 
-    /// Changes nothing unless all of `setup` is sound.
     pub(super) fn enter(&mut self, setup: Setup, made: Option<Plan>) -> Result<()> {
         let shown = setup.resolve(made)?;
-        let level = Level::new(shown.plan.clone()).map(Rc::new);
+        let level = Level::new(shown.plan.clone());
+        self.show(setup, shown, level)
+    }
+
+    /// Changes nothing unless all of `setup` is sound.
+    fn show(&mut self, setup: Setup, shown: Own, level: Result<Level>) -> Result<()> {
+        let level = level.map(Rc::new);
         let played = match &level {
             Ok(level) => lurd::replay("played", &setup.display.played, level)?.0,
             Err(_) => Vec::new(),
@@ -117,7 +158,7 @@ impl Warehouse {
         self.activity = Activity::new(level.clone(), &setup)?;
         self.game = level.map(|level| Game::new(level, &played));
         self.place = self.library.find(&shown);
-        (self.shown, self.edits) = (shown, History::default());
+        (self.shown, self.edits, self.is_vacant) = (shown, History::default(), false);
         (self.setup, self.provenance) = (setup, String::new());
         (self.pending, self.hint, self.stroke, self.errand_start, self.pointed) =
             Default::default();
@@ -130,13 +171,14 @@ impl Warehouse {
     ) -> Result<String> {
         let count = volume.collection.entries.len();
         let (volume, is_stored) = self.library.add(volume, &stored);
-        self.choose(volume, first)?;
+        self.take_down((volume, first.0), Some(first.1))?;
         self.setup.display.solution = solution;
         let warning = if is_stored { "" } else { ", which this browser cannot keep past a reload" };
         Ok(count.of("level") + warning)
     }
 
     pub(super) fn open_solution(&mut self, moves: &str) -> Result<String> {
+        self.hurry_if_vacant();
         let level = self.level()?;
         let (steps, end) = lurd::replay("The solution", moves, &level)?;
         if steps.is_empty() {

@@ -69,7 +69,7 @@ impl Warehouse {
     }
 
     pub(super) fn hinted(&self) -> Option<Push> {
-        self.hint.as_ref().and(self.game.as_ref().ok()?.advice())
+        self.hint.as_ref().and_then(|_| self.game.as_ref().ok()?.advice())
     }
 
     /// How the game stands. Stars mark what to stress.

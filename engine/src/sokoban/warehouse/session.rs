@@ -73,14 +73,18 @@ impl Session for Warehouse {
 
     fn open_files(&mut self, contents: Contents) -> Result<String> {
         match contents {
-            Contents::Levels(levels) => self.open_levels(levels),
+            Contents::Levels(levels) => self.open_levels(*levels),
             Contents::Solution(moves) => self.open_solution(&moves),
             _ => refuse!("This is not a Sokoban level."),
         }
     }
 
     fn pairs(&self) -> Option<Pairs> {
-        (self.stroke.is_none() && self.pending.is_none()).then(|| self.setup().pairs())
+        self.is_settled().then(|| self.setup().pairs())
+    }
+
+    fn is_settled(&self) -> bool {
+        self.stroke.is_none() && self.pending.is_none() && !self.is_vacant
     }
 
     fn subject(&self) -> String {
@@ -103,6 +107,7 @@ impl Session for Warehouse {
     }
 
     fn set(&mut self, name: &str, text: &str) -> Result<()> {
+        self.hurry_if_vacant();
         match name {
             "size" => self.resize(parse::<Lattice>(name, text)?),
             "title" => {
@@ -163,6 +168,7 @@ impl Session for Warehouse {
     fn command(&mut self, command: Command) {
         if command == Command::Stop {
             self.pending = None;
+            self.occupy();
             if let Some(solving) = self.solving() {
                 solving.stop();
             }
@@ -174,16 +180,19 @@ impl Session for Warehouse {
 
     fn chore(&self) -> Option<String> {
         let making = self.pending.as_ref().map(|_| "Making a level".into());
-        making.or_else(|| self.job().map(|_| "Solving".into()))
+        let reading = self.is_vacant.then(|| "Reading your collections".into());
+        making.or(reading).or_else(|| self.job().map(|_| "Solving".into()))
     }
 
     fn is_busy(&self) -> bool {
         self.pending.is_some()
+            || !self.library.is_read()
             || self.transport().is_some_and(Transport::is_busy)
             || matches!(&self.activity, Activity::Watching(watching) if watching.is_busy())
     }
 
     fn work(&mut self, elapsed: f64, deadline: Deadline) -> Result<()> {
+        self.read_library(deadline);
         if let Some(plan) = self.pending.as_mut().and_then(|pending| pending.0.work(deadline))
             && let Some((_, setup)) = self.pending.take()
         {

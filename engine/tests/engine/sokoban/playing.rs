@@ -6,6 +6,7 @@ use engine::maze::{Point, Side};
 use engine::session::Session;
 use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Action, Record, Warehouse};
+use engine::stepping::{Command, Deadline};
 use engine::view::View;
 
 use crate::support::{Memory, assert_says, link_of, on_grid, open_files, pairs, settle};
@@ -92,11 +93,40 @@ fn collections_games_and_records_outlast_the_page() {
     after(&mut first, Action::Step(Side::East));
 
     let mut second = Warehouse::new(storage);
+    second.work(0.0, Deadline::NEVER).unwrap();
     assert_says(&after(&mut second, Action::Step(Side::East)), "in 2 moves");
     open(&mut second, "The same in another file/5#|#pb.#|5#").unwrap();
     let level = &second.game.as_ref().unwrap().line.level;
     assert_eq!(second.library.record(level, Record::FewestMoves).unwrap().len(), 1);
     assert_says(&open(&mut second, "Solution/R").unwrap(), "which solve this level");
+}
+
+#[test]
+fn what_is_done_while_the_collections_are_read_holds_afterwards() {
+    let (storage, stored) = (Rc::new(Memory::default()), "######\n#@$ .#\n######");
+    let open =
+        |warehouse: &mut Warehouse, text| open_files(warehouse, View::Sokoban, &[("a", text)]);
+    let mut first = Warehouse::new(storage.clone());
+    open(&mut first, stored).unwrap();
+    after(&mut first, Action::Step(Side::East));
+    let meanwhile = |act: &dyn Fn(&mut Warehouse)| {
+        let mut warehouse = Warehouse::new(storage.clone());
+        warehouse.work(0.0, Deadline::after(0.0, || 0.0)).unwrap();
+        assert!(warehouse.is_busy() && warehouse.pairs().is_none());
+        act(&mut warehouse);
+        warehouse.work(0.0, Deadline::NEVER).unwrap();
+        (warehouse.place, warehouse.library.volumes.len())
+    };
+    assert_eq!(meanwhile(&|_| {}), (Some((1, 0)), 2));
+    assert_eq!(meanwhile(&|it| it.command(Command::Stop)), (Some((0, 0)), 2));
+    assert_eq!(meanwhile(&|it| it.open_link(pairs("level=3")).unwrap()), (Some((0, 2)), 2));
+    assert_eq!(meanwhile(&|it| it.open_link(pairs(&link_of(&first))).unwrap()), (Some((1, 0)), 2));
+    assert_eq!(
+        meanwhile(&|it| assert_says(&open(it, "RR").unwrap(), "which solve")),
+        (Some((1, 0)), 2)
+    );
+    assert_eq!(meanwhile(&|it| _ = open(it, stored)), (Some((1, 0)), 2));
+    assert_eq!(meanwhile(&|it| _ = open(it, "#####\n#@$.#\n#####")), (Some((2, 0)), 3));
 }
 
 fn paint_wall(warehouse: &mut Warehouse, x: f64, y: f64) {
