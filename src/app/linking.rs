@@ -9,7 +9,7 @@ use engine::{Error, Result};
 use super::App;
 use super::errand::Kind;
 use super::notice::Notice;
-use crate::browser::address::{Address, Keeping};
+use crate::browser::address::Keeping;
 use crate::browser::{is_framed, storage};
 
 impl App {
@@ -45,7 +45,7 @@ impl App {
     fn add_to_history(&mut self) {
         if !is_framed() && !self.frame().is_embedded {
             self.write_address();
-            Address::push();
+            self.address.push();
         }
     }
 

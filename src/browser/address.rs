@@ -5,10 +5,11 @@ use engine::settings::{Choice, Pairs};
 use engine::view::View;
 use engine::{Error, Result};
 use gloo::utils::{document_element, history, window};
+use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::{fresh_seed, storage::Shelf::Local};
+use super::{fresh_seed, storage::Shelf::Local, text_of};
 
 /// Longer links get cut by mail, chat and course sites.
 pub const LONGEST_LINK: usize = 100_000;
@@ -49,10 +50,11 @@ impl Address {
         let link = fragment.or_else(|| document_element().get_attribute(SAVED_LINK));
         let mut pairs = Pairs::from_link(&link.unwrap_or_default())?;
         let state = history().state().ok().and_then(|it| it.as_string()).unwrap_or_default();
-        let (name, own_copy) = state.split_once('\n').unzip();
+        let (name, own_copy) = state.split_once('\n').filter(|it| !it.0.is_empty()).unzip();
         let stored = pairs.take("stored");
         if let Some(name) = &stored {
             // The tab's own copy comes first, since another tab may have opened the same address.
+            let own_copy = own_copy.filter(|it| !it.is_empty());
             let link = own_copy.map(String::from).or_else(|| Local.get(&format!("drawing:{name}")));
             pairs = Pairs::from_link(&link.ok_or_else(|| Error(ELSEWHERE.into()))?)?;
         }
@@ -68,8 +70,8 @@ impl Address {
     }
 
     /// Keeps the address as it is in the history, and goes on in a new entry.
-    pub fn push() {
-        _ = history().push_state(&history().state().unwrap_or_default(), "");
+    pub fn push(&self) {
+        _ = history().push_state(&format!("{}\n", self.written.0).into(), "");
     }
 
     /// For when a link replaces a view's work.
@@ -128,5 +130,5 @@ pub fn saved_page(link: &str) -> Option<String> {
         page.query_selector(part).ok()??.set_inner_html("");
     }
     page.set_attribute(SAVED_LINK, link).ok()?;
-    Some(format!("<!doctype html>\n{}", page.outer_html()))
+    Some(format!("<!doctype html>\n{}", text_of(&Reflect::get(&page, &"outerHTML".into()).ok()?)?))
 }

@@ -99,9 +99,12 @@ impl Pairs {
         // Packed data goes last, where it can be read past and where a cut is sure to be noticed.
         let (plain, bulky): (Vec<_>, Vec<_>) =
             self.entries.iter().partition(|pair| !PACKED.contains(&&*pair.0));
-        link.append_pair("v", FORMAT).extend_pairs(plain).extend_pairs(bulky);
+        link.append_pair("v", FORMAT).extend_pairs(plain);
         // These are legal in a value, and make cells and lists readable.
-        format!("#{}", link.finish().replace("%2C", ",").replace("%3A", ":").replace("%3D", "="))
+        let plain = link.finish().replace("%2C", ",").replace("%3A", ":").replace("%3D", "=");
+        // Packed data needs no escapes, and looking through it for them would hold up a frame.
+        let bulky = bulky.into_iter().flat_map(|(name, text)| ["&", name, "=", text]);
+        ["#", &plain].into_iter().chain(bulky).collect()
     }
 
     #[must_use]

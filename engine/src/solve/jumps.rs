@@ -26,16 +26,19 @@ const MARGIN: usize = 128;
 const REACH: usize = 56;
 
 impl Lines {
-    fn new(length: usize, count: usize, is_free: impl Fn(usize, usize) -> bool) -> Self {
+    /// All blocks.
+    fn new(length: usize, count: usize) -> Self {
         let stride = length + 1;
-        let mut bytes = vec![u8::MAX; (stride * (count + 2) + 2 * MARGIN).div_ceil(8)];
-        for line in 0..count {
-            for along in 0..length {
-                let bit = MARGIN + (line + 1) * stride + along;
-                bytes[bit / 8] ^= u8::from(is_free(along, line)) << (bit % 8);
-            }
+        Self { bytes: vec![u8::MAX; (stride * (count + 2) + 2 * MARGIN).div_ceil(8)], stride }
+    }
+
+    /// Frees the cells of a row of the maze, whose bits lie `pitch` apart.
+    fn carve(&mut self, mut bit: usize, pitch: usize, row: &[u8]) {
+        let bytes = &mut self.bytes[..];
+        for &terrain in row {
+            bytes[bit / 8] ^= u8::from(terrain != BLOCK) << (bit % 8);
+            bit += pitch;
         }
-        Self { bytes, stride }
     }
 
     fn reversed(&self) -> Self {
@@ -78,10 +81,12 @@ pub struct Sightlines([[Lines; 2]; 2]);
 impl Sightlines {
     fn new(maze: &Maze) -> Self {
         let (width, height) = (maze.lattice().width(), maze.lattice().height());
-        let is_free = |x, y| maze.terrain()[y * width + x] != BLOCK;
-        let both =
-            [Lines::new(width, height, is_free), Lines::new(height, width, |y, x| is_free(x, y))];
-        Self(both.map(|lines| {
+        let [mut rows, mut columns] = [Lines::new(width, height), Lines::new(height, width)];
+        for (y, row) in (0..).zip(maze.terrain().chunks(width)) {
+            rows.carve(rows.bit(0, y), 1, row);
+            columns.carve(columns.bit(y, 0), columns.stride, row);
+        }
+        Self([rows, columns].map(|lines| {
             let reversed = lines.reversed();
             [lines, reversed]
         }))

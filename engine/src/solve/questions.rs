@@ -21,19 +21,16 @@ impl Trip {
         let mut choices = 0_usize;
         let mut pose = |before: &Run<Search>, after: &Run<Search>| {
             let search = Some(after.state()).filter(|_| after.event() == Event::Take)?;
-            let answers = self.answers(&before.state().fronts[search.direction], search)?;
-            choices += 1;
+            let mut is_asked = || {
+                choices += 1;
+                choices % STRIDE == 1
+            };
+            let answers =
+                self.answers(&before.state().fronts[search.direction], search, &mut is_asked)?;
             let frontier =
                 if search.direction == 1 { "the goal’s frontier" } else { "the frontier" };
-            (choices % STRIDE == 1).then(|| {
-                (
-                    format!(
-                        "Which cell is taken from {frontier} next?{}",
-                        self.rule_for_ties(search.front())
-                    ),
-                    answers,
-                )
-            })
+            let ties = self.rule_for_ties(search.front());
+            Some((format!("Which cell is taken from {frontier} next?{ties}"), answers))
         };
         ask(self, count, &mut pose)
     }
@@ -58,8 +55,14 @@ impl Trip {
         }
     }
 
-    /// `front` is as it was just before `search` took its current node. `None` if no answer is wrong.
-    fn answers(&self, front: &Front, search: &Search) -> Option<Vec<Answer>> {
+    /// `front` is as it was just before `search` took its current node. If some answer is wrong,
+    /// `is_asked` decides whether to word them all.
+    fn answers(
+        &self,
+        front: &Front,
+        search: &Search,
+        is_asked: &mut dyn FnMut() -> bool,
+    ) -> Option<Vec<Answer>> {
         let (taken, node) = (search.front().current?, |id| front.tree.node(id));
         let is_waiting = |&id: &NodeId| {
             node(id).state != node(taken).state
@@ -86,11 +89,14 @@ impl Trip {
                 _ => format!("depth {}{pushed}", depth(id)),
             }
         };
-        let why = self.sentence(search, Event::Take);
+
         // Buttons go to the one that is taken, and to wrong ones from all through the frontier.
         let is_right = |id| id == taken || rank(id) == rank(taken) && !is_strict;
         let wrong: Vec<NodeId> = waiting.iter().copied().filter(|&id| !is_right(id)).collect();
-        let stride = wrong.len().div_ceil(OFFERED - 1).max(1);
+        if wrong.is_empty() || !is_asked() {
+            return None;
+        }
+        let (why, stride) = (self.sentence(search, Event::Take), wrong.len().div_ceil(OFFERED - 1));
         // So that the order gives nothing away.
         Random::new("", "quiz").branch(taken).shuffle(&mut waiting);
         let mut answers: Vec<Answer> = Vec::new();
@@ -111,6 +117,6 @@ impl Trip {
                 id == taken || wrong.iter().step_by(stride).any(|&offered| offered == id);
             answers.push(Answer { label, cell: Some(at.cell), is_offered, is_right, reason });
         }
-        (!wrong.is_empty()).then_some(answers)
+        Some(answers)
     }
 }
