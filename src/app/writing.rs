@@ -7,7 +7,7 @@ use web_sys::Blob;
 
 use super::errand::{Errand, Kind, Outcome};
 use crate::browser::downloads;
-use crate::canvas::{GAP, Pen};
+use crate::canvas::{Pen, Sheet};
 use crate::views::Shared;
 
 /// Laying out more text than this would freeze the page.
@@ -42,17 +42,13 @@ async fn of_text(text: String, kind: &str) -> Made {
 }
 
 async fn of_view(view: &Shared, is_png: bool) -> Made {
-    let sheet = view.borrow().sheet(Colours::Fixed);
+    let longest = if is_png { Sheet::LONGEST_PNG } else { Sheet::LONGEST_SVG };
+    let sheet = view.borrow().sheet(Colours::Fixed, longest);
     let paint = &|pen: &Pen, board| view.borrow().paint(pen, board);
     if is_png {
         return Some((downloads::png(&*sheet.bitmap(paint).await?).await?, None));
     }
-    let svg = sheet.svg_without_pixels(paint);
-    let Some((before, after)) = svg.split_once(GAP) else {
-        return of_text(svg, downloads::SVG).await;
-    };
-    let image = sheet.boards_in_pixels(paint, 1.0).await?;
-    Some((downloads::svg_around(before, &image, after).await?, None))
+    of_text(sheet.svg(paint).await, downloads::SVG).await
 }
 
 fn errand(kind: Kind, name: &'static str, making: Task<'static, Result<Made>>) -> Errand {

@@ -4,15 +4,14 @@ use engine::maze::Point;
 use engine::stepping::breathe;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::{Array, JsString, Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, HtmlImageElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlImageElement, Url};
 
-use super::files::load;
 use crate::canvas::Canvas;
 
-const BYTES_A_BREATH: u32 = 1 << 20;
+const BYTES_A_BREATH: usize = 1 << 20;
 pub const SVG: &str = "image/svg+xml";
 
 pub fn offer(file: &Blob, name: &str) -> Option<()> {
@@ -25,7 +24,7 @@ pub fn offer(file: &Blob, name: &str) -> Option<()> {
 
 pub async fn text(text: &str, kind: &str) -> Option<Blob> {
     let parts = Array::new();
-    for part in text.as_bytes().chunks(BYTES_A_BREATH as usize) {
+    for part in text.as_bytes().chunks(BYTES_A_BREATH) {
         parts.push(&*joined(&Array::of1(&Uint8Array::from(part)), kind)?);
         breathe().await;
     }
@@ -37,19 +36,6 @@ pub async fn png(canvas: &Canvas) -> Option<Blob> {
         canvas.element().to_blob(&done).unwrap_or_else(|why| _ = fail.call1(&why, &why));
     });
     JsFuture::from(encoded).await.ok()?.dyn_into().ok()
-}
-
-/// The address of the `image` goes between the two texts.
-pub async fn svg_around(before: &str, image: &Canvas, after: &str) -> Option<Blob> {
-    let address: JsString =
-        load(&png(image).await?, FileReader::read_as_data_url).await.ok()?.into();
-    let parts = Array::of1(&before.into());
-    for start in (0..address.length()).step_by(BYTES_A_BREATH as usize) {
-        parts.push(&*joined(&Array::of1(&address.slice(start, start + BYTES_A_BREATH)), SVG)?);
-        breathe().await;
-    }
-    parts.push(&after.into());
-    joined(&parts, SVG)
 }
 
 pub async fn png_of_svg(svg: &str) -> Option<Blob> {

@@ -50,7 +50,7 @@ impl Opened {
         let mut texts = Vec::new();
         for file in files {
             check_length("The file", whole(file.size()))?;
-            let text = load(&file, FileReader::read_as_text).await;
+            let text = load(&file).await;
             let text = text.map_err(|why| Error(format!("The file cannot be read: {why}")))?;
             texts.push(File { name: file.name(), text: take_in(text.unchecked_ref()).await? });
         }
@@ -74,14 +74,11 @@ async fn take_in(text: &JsString) -> Result<String> {
     Ok(taken)
 }
 
-/// Reads a blob in one of a `FileReader`'s ways, and leaves the result outside the wasm.
-pub async fn load(
-    blob: &Blob,
-    how: fn(&FileReader, &Blob) -> std::result::Result<(), JsValue>,
-) -> std::result::Result<JsValue, String> {
+/// Leaves the text outside the wasm.
+async fn load(blob: &Blob) -> std::result::Result<JsValue, String> {
     let read = async {
         let reader = FileReader::new()?;
-        how(&reader, blob)?;
+        reader.read_as_text(blob)?;
         JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
         reader.error().map_or_else(|| reader.result(), |why| Err(why.into()))
     };

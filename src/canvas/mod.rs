@@ -1,6 +1,7 @@
 //! Boards on a canvas. Board coordinates are in cells; screen coordinates are CSS pixels from the
 //! canvas's corner; a [`Pen`] works in device pixels.
 
+mod bands;
 mod bitmap;
 mod camera;
 mod figures;
@@ -24,5 +25,5 @@ pub use palette::Palette;
 pub use pen::Pen;
 pub use sheet::Sheet;
 pub use surface::Canvas;
-pub use svg::GAP;
+
 pub use viewport::Viewport;

@@ -9,6 +9,9 @@ use engine::number::{Count, whole};
 
 use super::surface::{Colour, Surface};
 
+/// In device pixels. They overlap, so that no light shows between them.
+const STRAND_GAP: f64 = 0.9;
+
 pub struct Pen {
     pub(super) surface: Rc<dyn Surface>,
     /// Device pixels to a cell, and to a screen pixel.
@@ -17,6 +20,8 @@ pub struct Pen {
     /// In device pixels: where the board's corner is, and the size of the surface.
     pub(super) origin: Point,
     pub(super) size: Point,
+    /// The picture stands in for a better one, and is to be painted again.
+    pub(super) is_rough: std::cell::Cell<bool>,
 }
 
 impl Pen {
@@ -27,7 +32,7 @@ impl Pen {
         origin: Point,
         size: Point,
     ) -> Self {
-        Self { surface, scale, density, origin, size }
+        Self { surface, scale, density, origin, size, is_rough: false.into() }
     }
 
     /// The size of a cell in screen pixels, which decides how much detail fits.
@@ -140,6 +145,28 @@ impl Pen {
 
     pub fn stroke(&self, colour: Colour, width: f64) {
         self.surface.paint(None, Some((colour, width * self.scale)));
+    }
+
+    /// Many straight lines. With no GPU, a browser draws those of one pixel ten times as fast as
+    /// wider ones, so on the screen a thin line is made of several side by side.
+    pub fn strokes(
+        &self,
+        lines: &mut dyn Iterator<Item = (Point, Point)>,
+        colour: Colour,
+        width: f64,
+    ) {
+        let pixels = width * self.scale;
+        let count =
+            if pixels <= 3.0 && self.surface.is_on_show() { whole(pixels + 0.9) } else { 1 };
+        for (from, to) in lines {
+            let across = Point { x: from.y - to.y, y: to.x - from.x }
+                .times(1.0 / from.distance(to) / self.scale);
+            for strand in 0..count {
+                let offset = (strand.float() - (count - 1).float() / 2.0) * STRAND_GAP;
+                self.line([from.beyond(across, offset), to.beyond(across, offset)]);
+            }
+        }
+        self.surface.paint(None, Some((colour, if count > 1 { 1.0 } else { pixels })));
     }
 
     pub fn fill_and_stroke(&self, fill: Colour, stroke: Colour, width: f64) {

@@ -28,7 +28,10 @@ pub fn paint(pen: &Pen, n: usize, rows: &[usize], lit: Option<usize>) {
     pen.fill("lit");
     let centre = |column: usize| Point { x: column.float() + 0.5, y: rows[column].float() + 0.5 };
     let attacks = if n <= MOST_QUEENS_WITH_LINES { sightlines(n, rows) } else { Vec::new() };
-    for &(from, to) in attacks.iter().take(MOST_LINES) {
+    let is_in_view = |&&(from, to): &&(usize, usize)| {
+        rows[from].min(rows[to]) < down.end && rows[from].max(rows[to]) >= down.start
+    };
+    for &(from, to) in attacks.iter().take(MOST_LINES).filter(is_in_view) {
         pen.line([centre(from), centre(to)]);
     }
     pen.stroke("path", pen.at_least(0.06, 1.0));

@@ -87,8 +87,17 @@ pub fn map(pen: &Pen, maze: &Maze, trip: &Expedition) {
             pen.text(&kept.flood[cell].to_string(), corner, 0.5);
         }
     } else if pen.cell_size() >= LABELS_FROM {
+        // An edge may begin out of view.
+        let edge = |cell, side: Side| {
+            let back = |cell| lattice.across(cell, side.opposite());
+            let mut way = std::iter::successors(Some(cell), |&it| {
+                map.visits(it, side.opposite()).map(|_| back(it))
+            });
+            let node = way.find(|&it| map.is_node(it) || is_in_view(&back(it)))?;
+            map.edge(node, side).filter(|_| map.is_node(node))
+        };
         let edges =
-            nodes().flat_map(|cell| [Side::East, Side::South].map(|side| map.edge(cell, side)));
+            cells.iter().flat_map(|&cell| [Side::East, Side::South].map(|side| edge(cell, side)));
         labels(pen, map, &edges.flatten().filter(|edge| edge.visits > 0).collect::<Vec<_>>());
     }
     finish(pen, trip);

@@ -11,14 +11,14 @@ use super::surface::Surface;
 use super::{Pen, camera};
 
 const CELL: f64 = 40.0;
-const LONGEST_SIDE: f64 = 3600.0;
+
 const MARGIN: f64 = 8.0;
 
 /// Draws the board that has this number.
 pub type Painter<'a> = &'a dyn Fn(&Pen, usize);
 
 pub struct Sheet {
-    lattice: Lattice,
+    pub(super) lattice: Lattice,
     pub(super) colours: Colours,
     /// Each one's title, and the corner of its panel.
     pub(super) boards: Vec<(String, Point)>,
@@ -31,12 +31,16 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub const LONGEST_SVG: f64 = 3600.0;
+    /// Over 300 dpi across an A4 page. A browser clears a new canvas in one go, so more would freeze it.
+    pub const LONGEST_PNG: f64 = 2600.0;
+
     /// There is a board for each title, which is shown if there are several.
-    /// Cells shrink to keep the picture within bounds.
-    pub fn new(lattice: Lattice, titles: Vec<String>, colours: Colours) -> Self {
+    /// Cells shrink to keep the boards within `longest` pixels.
+    pub fn new(lattice: Lattice, titles: Vec<String>, colours: Colours, longest: f64) -> Self {
         let (extent, count) = (lattice.extent(), titles.len());
         let columns = if count > 4 { 3 } else { count.min(2) };
-        let scale = CELL.min(LONGEST_SIDE / columns.float() / extent.x.max(extent.y));
+        let scale = CELL.min(longest / columns.float() / extent.x.max(extent.y));
         let inset = if is_ruled(lattice, colours) { camera::MARGIN } else { MARGIN };
         let [x, y] = [extent.x, extent.y].map(|length| (length * scale + inset + MARGIN).ceil());
         let heading = if count > 1 { (x / 12.0).round() } else { 0.0 };

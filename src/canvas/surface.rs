@@ -1,6 +1,5 @@
 //! What a [`Pen`](super::Pen) draws on, in pixels: a canvas, or the text of an SVG.
 
-use std::cell::Cell;
 use std::f64::consts::TAU;
 
 use engine::maze::Point;
@@ -25,20 +24,14 @@ pub trait Surface {
     fn text(&self, text: &str, centre: Point, widest: f64);
     fn pixels(&self, pixels: &[Rgba], corner: Point, width: usize);
 
-    /// Asks that cells too small for shapes be painted apart, later. Says whether they will be.
-    fn leave_out_pixels(&self) -> bool {
-        false
-    }
-
-    /// Asks to be drawn again in the next frame, so that a rough picture will do. Says whether it will be.
-    fn put_off(&self) -> bool {
+    /// Whether it is seen while it is painted, so that a rough picture is better than none.
+    fn is_on_show(&self) -> bool {
         false
     }
 }
 
 pub struct Canvas {
     pub context: CanvasRenderingContext2d,
-    pub is_rough: Cell<bool>,
 }
 
 impl Canvas {
@@ -59,7 +52,7 @@ impl Canvas {
         context.set_text_align("center");
         context.set_text_baseline("middle");
         context.begin_path();
-        (wide > 0 && high > 0).then_some(Self { context, is_rough: false.into() })
+        (wide > 0 && high > 0).then_some(Self { context })
     }
 
     /// One that is not on the page.
@@ -78,9 +71,8 @@ impl Canvas {
 }
 
 impl Surface for Canvas {
-    fn put_off(&self) -> bool {
-        self.is_rough.set(true);
-        true
+    fn is_on_show(&self) -> bool {
+        self.context.canvas().is_some_and(|element| element.is_connected())
     }
 
     fn point(&self, Point { x, y }: Point, is_first: bool) {

@@ -9,62 +9,52 @@ use engine::markup::escaped;
 use engine::maze::Point;
 use engine::number::{Count, push_tenths};
 
+use super::Palette;
+use super::bands::RIM;
 use super::palette::Rgba;
 use super::sheet::{Painter, Sheet};
 use super::surface::{Canvas, Colour, Surface};
-use super::{Palette, Pen};
 
-pub const GAP: char = '\0';
+/// Up to this many cells, a board is written whole and needs no clipping.
+const SMALL_BOARD: f64 = 5000.0;
 
 impl Sheet {
-    /// The smallest cells become an image inside it.
-    pub fn svg(&self, paint: Painter) -> String {
-        self.opening() + &self.shapes(paint, false).body.take()
-    }
-
-    /// As [`Self::svg`], with a [`GAP`] for the address of the image, if it needs one.
-    pub fn svg_without_pixels(&self, paint: Painter) -> String {
-        let (svg, mut text) = (self.shapes(paint, true), self.opening());
-        if svg.lacks_pixels.get() {
-            let (width, height) = (number(self.size.x), number(self.size.y));
-            _ = write!(text, "<image width='{width}' height='{height}' href='{GAP}'/>");
-        }
-        text + &svg.body.take()
-    }
-
-    fn opening(&self) -> String {
+    /// The smallest cells become images inside it.
+    pub async fn svg(&self, paint: Painter<'_>) -> String {
         let (width, height, paper) =
             (number(self.size.x), number(self.size.y), css(Some("panel"), self.colours));
-        format!(
+        let mut text = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' height='{height}' \
              font-family='system-ui, sans-serif' text-anchor='middle' stroke-linecap='round' stroke-linejoin='round'>\
              <rect width='{width}' height='{height}' fill='{paper}'/>"
-        )
-    }
-
-    fn shapes(&self, paint: Painter, may_lack_pixels: bool) -> Rc<Svg> {
+        );
+        let extent = self.lattice.extent();
+        let is_whole = extent.x * extent.y <= SMALL_BOARD;
         let svg = Rc::new(Svg {
             colours: self.colours,
             path: RefCell::default(),
             body: RefCell::default(),
             font: ("ink", 0, 0.0).into(),
-            may_lack_pixels,
-            lacks_pixels: false.into(),
         });
-        for (board, (_, Point { x, y })) in self.boards.iter().enumerate() {
+        let clip = if is_whole { "" } else { " clip-path='url(#band)'" };
+        let bands = self.bands(1.0, is_whole);
+        if !is_whole {
+            // Each band lies a little over the next, so that no seam shows at any zoom.
+            let [top, height] = [RIM, bands[0].size.y + RIM / 2.0].map(number);
             _ = write!(
-                svg.body.borrow_mut(),
-                "<g transform='translate({} {})'>",
-                number(*x),
-                number(*y)
+                text,
+                "<clipPath id='band'><rect y='{top}' width='{width}' height='{height}' shape-rendering='crispEdges'/></clipPath>"
             );
-            let origin = Point { x: self.inset, y: self.inset };
-            paint(&Pen::new(svg.clone(), self.scale, 1.0, origin, self.panel), board);
-            svg.body.borrow_mut().push_str("</g>");
+        }
+        for band in bands {
+            while !self.paint_band(&band, paint, svg.clone()).await {
+                svg.body.take();
+            }
+            let [x, y] = [band.corner.x, band.corner.y - RIM].map(number);
+            _ = write!(text, "<g transform='translate({x} {y})'{clip}>{}</g>", svg.body.take());
         }
         self.label(&(svg.clone() as _), 1.0);
-        svg.body.borrow_mut().push_str("</svg>");
-        svg
+        text + &svg.body.take() + "</svg>"
     }
 }
 
@@ -73,8 +63,6 @@ struct Svg {
     path: RefCell<String>,
     body: RefCell<String>,
     font: Cell<(Colour, u32, f64)>,
-    may_lack_pixels: bool,
-    lacks_pixels: Cell<bool>,
 }
 
 impl Svg {
@@ -140,11 +128,6 @@ impl Surface for Svg {
             "<text x='{x}' y='{y}' fill='{fill}' font-size='{height}' font-weight='{weight}'>{}</text>",
             escaped(text)
         );
-    }
-
-    fn leave_out_pixels(&self) -> bool {
-        self.lacks_pixels.set(self.may_lack_pixels);
-        self.may_lack_pixels
     }
 
     fn pixels(&self, pixels: &[Rgba], corner: Point, width: usize) {

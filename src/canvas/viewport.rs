@@ -96,10 +96,9 @@ impl Viewport {
             }
             let [origin, size] = [self.camera.origin, screen].map(|it| it.times(density));
             if let Some(canvas) = Canvas::on(&element, size).map(Rc::new) {
-                let pen =
-                    Pen::new(canvas.clone(), self.camera.scale * density, density, origin, size);
+                let pen = Pen::new(canvas, self.camera.scale * density, density, origin, size);
                 paint(&pen, board);
-                self.is_rough |= canvas.is_rough.get();
+                self.is_rough |= pen.is_rough.get();
                 self.stylus.draw(&pen);
                 if has_rulers(lattice) {
                     pen.clear_margins();

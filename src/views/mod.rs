@@ -21,6 +21,7 @@ use engine::chart::Colours;
 use engine::history::Travel;
 use engine::maze::Lattice;
 use engine::session::Session;
+use engine::stepping::unbroken;
 use engine::view::View as Name;
 pub use handle::Handle;
 pub use house::{House, News};
@@ -100,13 +101,17 @@ pub trait View {
         vec![String::new()]
     }
 
-    fn sheet(&self, colours: Colours) -> Sheet {
-        Sheet::new(self.lattice(), self.boards(), colours)
+    fn sheet(&self, colours: Colours, longest: f64) -> Sheet {
+        Sheet::new(self.lattice(), self.boards(), colours, longest)
     }
 
-    /// In the page's own colours.
+    /// In the page's own colours, and in one go, as printing requires.
+    fn svg_of(&self, paint: &dyn Fn(&Pen, usize)) -> String {
+        unbroken(self.sheet(Colours::Themed, Sheet::LONGEST_SVG).svg(paint))
+    }
+
     fn svg(&self) -> String {
-        self.sheet(Colours::Themed).svg(&|pen, board| self.paint(pen, board))
+        self.svg_of(&|pen, board| self.paint(pen, board))
     }
 
     /// Each page's title and SVG.

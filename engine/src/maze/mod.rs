@@ -6,6 +6,7 @@ mod drawing;
 mod geometry;
 mod lattice;
 mod point;
+mod region;
 mod rings;
 pub(crate) mod scatter;
 mod side;

@@ -154,3 +154,28 @@ fn the_start_and_the_goal_go_to_the_ends_of_the_longest_path() {
         assert_eq!(run(&link_of(&playground)).search.unwrap().steps, longest, "{shape}");
     }
 }
+
+#[test]
+fn the_outline_of_some_cells_winds_once_round_each_of_them_and_round_no_other() {
+    for (shape, seed) in iproduct!(SHAPES, 1..20) {
+        let maze = board(&format!("gen=empty&shape={shape}&size=15x14&mud=50&seed={seed}")).maze;
+        let lattice = maze.lattice();
+        let cells = (0..lattice.cells()).filter(|&cell| !maze.is_block(cell)).collect_vec();
+        let chosen = cells
+            .iter()
+            .copied()
+            .filter(|&cell| (maze.terrain()[cell] > 1) != (cell % seed == 0))
+            .collect_vec();
+        let lines = lattice.outline_of_all(&chosen);
+        for cell in cells {
+            let Point { x, y } = lattice.centre(cell);
+            let crossing = |(from, to): (&Point, &Point)| {
+                let is_right = from.towards(*to, (y - from.y) / (to.y - from.y)).x > x;
+                i32::from(is_right) * (i32::from(to.y > y) - i32::from(from.y > y))
+            };
+            let edges = lines.iter().flat_map(|line| line.iter().circular_tuple_windows());
+            let winding: i32 = edges.map(crossing).sum();
+            assert_eq!(winding, i32::from(chosen.contains(&cell)), "{shape} {seed} {cell}");
+        }
+    }
+}

@@ -21,8 +21,9 @@ impl Scene<'_> {
         if self.lattice.is_square() {
             self.for_runs(is_filled, &|x, y, length| self.pen.cells(x, y, length, 1));
         } else {
-            for &(cell, _) in self.cells.iter().filter(|it| is_filled(it.0, it.1)) {
-                self.pen.line(self.lattice.outline(cell).into_iter().map(|corner| corner.0));
+            let cells = self.cells.iter().filter(|it| is_filled(it.0, it.1)).map(|it| it.0);
+            for line in self.lattice.outline_of_all(&cells.collect::<Vec<_>>()) {
+                self.pen.line(line);
             }
         }
         self.pen.fill(colour);
@@ -49,16 +50,12 @@ impl Scene<'_> {
     pub(super) fn walls(&self) {
         let width = self.pen.at_least(0.07, 2.0);
         if !self.lattice.is_square() {
-            for &(cell, tint) in &self.cells {
-                let corners = self.lattice.outline(cell);
-                for (&(from, face), &(to, _)) in corners.iter().zip(corners.iter().cycle().skip(1))
-                {
-                    if self.draws_wall(cell, tint, face) {
-                        self.pen.line([from, to]);
-                    }
-                }
-            }
-            return self.pen.stroke("wall", width);
+            let walls = |&(cell, tint): &(Cell, Tint)| {
+                let faces = Face::all_of(self.lattice.faces())
+                    .filter(|&it| self.draws_wall(cell, tint, it));
+                self.lattice.edges(cell, faces.map(Face::bit).sum())
+            };
+            return self.pen.strokes(&mut self.cells.iter().flat_map(walls), "wall", width);
         }
         let post = |x: usize, y: usize| Point { x: x.float(), y: y.float() };
         for (side, below) in [(Side::North, 0), (Side::South, 1)] {

@@ -47,8 +47,6 @@ pub fn paint(pen: &Pen, picture: &dyn Picture) {
     let is_square = picture.maze().lattice().is_square();
     if pen.cell_size() >= if is_square { SMALLEST_DRAWN_SQUARE } else { SMALLEST_DRAWN_OTHER } {
         vector::draw(pen, picture);
-    } else if pen.surface.leave_out_pixels() {
-        // Only the marks are wanted.
     } else if is_square {
         KEPT.with_borrow_mut(|(pixels, _)| raster::draw(pen, picture, pixels));
     } else {

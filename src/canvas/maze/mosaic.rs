@@ -22,30 +22,33 @@ pub struct Mosaic {
 
 impl Mosaic {
     /// The best that there is time for.
-    fn tiling(&mut self, pen: &Pen, lattice: Lattice) -> &Tiling {
+    fn tiling(&mut self, pen: &Pen, lattice: Lattice) -> Option<&Tiling> {
         let view = (lattice, pen.origin, pen.size, pen.scale);
         if std::mem::replace(&mut self.made_for, view) != view {
             // With no room for walls, larger tiles lose little.
             let grain = whole(pen.density.ceil()).index() * if has_walls(pen) { 1 } else { 2 };
             self.fine = Tiling::new(pen, grain);
             let excess = self.fine.tiles_left().div_ceil(TILES_A_FRAME);
-            if excess > 1 && pen.surface.put_off() {
+            if excess > 1 && pen.surface.is_on_show() {
                 self.coarse = Tiling::new(pen, grain * ((excess - 1).isqrt() + 1));
                 self.coarse.lay(pen, lattice, usize::MAX);
-                return &self.coarse;
+                pen.is_rough.set(true);
+                return Some(&self.coarse);
             }
         }
-        if self.fine.tiles_left() > TILES_A_FRAME && pen.surface.put_off() {
-            self.fine.lay(pen, lattice, TILES_A_FRAME);
-            return &self.coarse;
+        self.fine.lay(pen, lattice, TILES_A_FRAME);
+        if self.fine.tiles_left() == 0 {
+            return Some(&self.fine);
         }
-        self.fine.lay(pen, lattice, usize::MAX);
-        &self.fine
+        pen.is_rough.set(true);
+        pen.surface.is_on_show().then_some(&self.coarse)
     }
 
     pub fn draw(&mut self, pen: &Pen, picture: &dyn Picture, pixels: &mut Vec<Rgba>) {
         let (maze, inks) = (picture.maze(), Inks::new(pen.scale));
-        let Tiling { grain, width, tiles, .. } = self.tiling(pen, maze.lattice());
+        let Some(Tiling { grain, width, tiles, .. }) = self.tiling(pen, maze.lattice()) else {
+            return;
+        };
         let stride = width * grain;
         pixels.resize(tiles.len() * grain * grain, Rgba::default());
         for (row, band) in tiles.chunks(*width).zip(pixels.chunks_mut(stride * grain)) {

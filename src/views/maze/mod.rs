@@ -6,7 +6,7 @@ mod setup;
 mod stage;
 
 use engine::board::Desk;
-use engine::chart::Colours;
+
 use engine::maze::Lattice;
 use engine::playground::{Activity, Picture, Playground};
 use engine::session::Session;
@@ -83,9 +83,7 @@ impl View for MazeView {
     }
 
     fn pages(&self) -> Vec<(&'static str, String)> {
-        let page = |picture: &dyn Picture| {
-            self.sheet(Colours::Themed).svg(&|pen, _| maze::paint(pen, picture))
-        };
+        let page = |picture: &dyn Picture| self.svg_of(&|pen, _| maze::paint(pen, picture));
         vec![
             ("The maze", page(&&*self.playground.desk.board().maze)),
             ("The solution", page(&self.playground.solved())),
