@@ -1,5 +1,6 @@
 //! The frame around the views. It owns the clock, the address bar, files and messages.
 
+mod drawing;
 mod errand;
 mod gallery;
 mod header;
@@ -31,6 +32,7 @@ use gloo::utils::document;
 use js_sys::Function;
 use yew::prelude::*;
 
+use self::drawing::Drawing;
 use self::errand::Errand;
 use self::hosting::Hosting;
 use self::notice::Notice;
@@ -93,6 +95,7 @@ struct App {
     /// Where an embed's Open in full leads.
     full_link: String,
     pacer: Pacer,
+    drawing: Drawing,
     errands: VecDeque<Errand>,
     notice: Option<Notice>,
     dialog: Option<Dialog>,
@@ -124,6 +127,7 @@ impl Component for App {
                 send.reform(|()| Message::Tick),
                 send.reform(|()| Message::WriteAddress),
             ),
+            drawing: Drawing::default(),
             errands: VecDeque::new(),
             notice: None,
             dialog: None,
@@ -146,10 +150,7 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Tick => {
-                self.work();
-                return true;
-            }
+            Message::Tick => return self.tick(),
             Message::WriteAddress if self.tabs.is_settled() => return self.write_address(),
             Message::WriteAddress => self.pacer.note_address_written(),
             Message::ReadAddress => self.read_address(),
@@ -197,21 +198,8 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if self.is_view_held() {
-            return;
-        }
-        let (view, is_quiz) = (self.tabs.view().borrow(), self.frame().is_quiz);
-        view.controls().viewport.borrow_mut().draw(view.lattice(), &|pen, board| {
-            view.paint(pen, board);
-            if is_quiz {
-                self.letter_answers(pen, view.lattice());
-            }
-        });
-        if view.controls().viewport.borrow().is_rough {
-            self.pacer.request_frame();
-        }
-        drop(view);
-        self.close_in_on_question();
+        self.note_panels_drawn();
+        self.draw_boards();
     }
 }
 
