@@ -20,6 +20,8 @@ export async function page() {
       await open(page, link);
       await page.evaluate(() => localStorage.clear());
       await prepare?.(page);
+      // The garbage of the page before is no part of this scene.
+      await page.requestGC();
       runs.push(await frames(page, act));
     }
     const freezes = runs.map((run) => run.longest);

@@ -31,6 +31,14 @@ const roam = (page) =>
     circle(page, "middle", (turn) => page.mouse.wheel(0, -90 * Math.sin(turn))),
   );
 
+/** To about the smallest cells that are drawn as shapes, which are the slowest to draw. */
+async function zoomIn(page) {
+  for (let press = 0; press < 8; press++) await page.keyboard.press("+");
+}
+
+const pan = (page) => play(page).then(() => circle(page, "middle"));
+const FLOODED = `${LARGE}&solver=bfs&step=500000&speed=200`;
+
 /** Each is a link, what is timed there, and perhaps what is done first. */
 export const SCENES = {
   "A* plays at 17x13": ["gen=prim&size=17x13&speed=50", watch],
@@ -45,6 +53,8 @@ export const SCENES = {
   "Zooming and panning while it plays": [`${LARGE}&speed=100000`, roam],
   "The same on hexagons": [`${LARGE}&shape=hex&speed=100000`, roam],
   "The same on rings": [`${LARGE}&shape=polar&speed=100000`, roam],
+  "Panning close up while it plays": [FLOODED, pan, zoomIn],
+  "Close up on hexagons": [`${FLOODED}&shape=hex`, pan, zoomIn],
   "A race of eight at 200x200": [
     "view=compare&mode=race&size=200x200&loops=50&speed=1000&solvers=bfs,dfs,ucs,greedy,astar,bi-bfs,bi-astar,beam",
     watch,
@@ -69,6 +79,10 @@ export const SCENES = {
         .then(() => press(page, "New maze"))
         .then(() => settled(page)),
   ],
+  "Flood fill plays at 2048x2048": [
+    "view=robot&size=2048x2048&strategy=flood-fill&task=reach&budget=2000000&speed=200",
+    watch,
+  ],
   "A GA of 10,000 queens plays": ["view=queens&n=10000&seconds=1&speed=200", watch],
   "The real robot plays": ["view=robot&size=16x16&wheels=on&by=line&speed=200", watch],
   "The line follower plays": ["view=sokoban&level=20&mode=floor&by=line&speed=200", watch],
@@ -84,6 +98,7 @@ export const SCENES = {
   "A new 2048x2048, searched to the end": ["size=2048x2048&loops=50&mud=20&step=end", renew],
   "A new 2048x2048 with keys": ["size=2048x2048&gen=prim&keys=3&budget=1000", renew],
   "A new 2048x2048 with the overlay": ["size=2048x2048&gen=prim&overlay=on", renew],
+  "A new 2048x2048 for JPS": ["size=2048x2048&gen=scatter&solver=jps&moves=8", renew],
   "An experiment of 1,000 mazes": [
     "view=compare&loops=50",
     async (page) => {
