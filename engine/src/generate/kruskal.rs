@@ -7,7 +7,11 @@ use crate::maze::{Cell, Face, edge, unpack_edge};
 use crate::random::Random;
 use crate::stepping::{Grain, Watcher, sprint, step};
 
-const PILE_SIZE: usize = 8192;
+/// There is a pile of walls for this many cells.
+const PILE_SIZE: usize = 1 << 16;
+
+/// A wall, and for each of its two cells another in the same set that is nearer to the root.
+type Candidate = [usize; 3];
 
 pub const GENERATOR: Generator = Generator {
     name: "kruskal",
@@ -62,7 +66,7 @@ fn unite(links: &mut [usize], mut one: Cell, mut other: Cell) -> bool {
 async fn kruskal(watcher: &mut Watcher<Build>, build: &mut Build, mut random: Random) {
     let cells = build.sites.cells();
     build.links = (0..cells).collect();
-    // Dealing the walls into piles and shuffling each is a fair shuffle, and keeps within the cache.
+    // Dealing the walls into piles and shuffling each is a fair shuffle.
     let mut piles = Vec::new();
     piles.resize_with(cells.div_ceil(PILE_SIZE), || {
         Vec::with_capacity(cells.min(PILE_SIZE) * 17 / 8)
@@ -71,16 +75,19 @@ async fn kruskal(watcher: &mut Watcher<Build>, build: &mut Build, mut random: Ra
         deal(build, first..cells.min(first + SURVEYED), &mut piles, &mut random);
         survey!(watcher, build, build.sites.cells().min(first + SURVEYED) - 1);
     }
-    for mut pile in piles {
-        random.shuffle(&mut pile);
-        for walls in pile.chunks(64) {
-            shorten_ways(build, walls);
+    let mut walls = Vec::new();
+    for pile in piles {
+        look_up(build, &pile, &mut walls);
+        random.shuffle(&mut walls);
+        for walls in walls.chunks_mut(64) {
+            climb(&build.links, walls);
             let mut tried = 0;
             sprint!(watcher, build, tried < walls.len(), {
-                let (cell, face) = unpack_edge(walls[tried]);
+                let [wall, one, other] = walls[tried];
+                let (cell, face) = unpack_edge(wall);
                 tried += 1;
                 let next = build.sites.cross(cell, face).0;
-                let joins = unite(&mut build.links, cell, next);
+                let joins = unite(&mut build.links, one, other);
                 if joins {
                     build.flip(cell, face);
                 }
@@ -104,14 +111,24 @@ fn deal(build: &mut Build, cells: Range<Cell>, piles: &mut [Vec<usize>], random:
     }
 }
 
-/// Links the cells of some walls nearer to their roots. With no branches, the waits for memory overlap.
+/// Before it is shuffled a pile is in the order of the cells, in which memory is quickest to read.
 #[inline(never)]
-fn shorten_ways(Build { links, sites, .. }: &mut Build, walls: &[usize]) {
+fn look_up(Build { links, sites, .. }: &mut Build, pile: &[usize], walls: &mut Vec<Candidate>) {
     let (links, sites) = (&mut links[..], *sites);
-    for &wall in walls {
+    walls.resize(pile.len(), [0; 3]);
+    for (entry, &wall) in walls.iter_mut().zip(pile) {
         let (cell, face) = unpack_edge(wall);
         let next = sites.cross(cell, face).0;
         links[cell] = links[links[links[links[cell]]]];
         links[next] = links[links[links[links[next]]]];
+        *entry = [wall, links[cell], links[next]];
+    }
+}
+
+/// Fetches what the next walls will need. With no branches, the waits for memory overlap.
+#[inline(never)]
+fn climb(links: &[usize], walls: &mut [Candidate]) {
+    for [_, one, other] in walls {
+        (*one, *other) = (links[*one], links[*other]);
     }
 }

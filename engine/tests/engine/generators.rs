@@ -205,3 +205,13 @@ fn a_random_walk_refuses_a_corridor_that_it_would_never_cross() {
         "limit of 20,000",
     );
 }
+
+#[test]
+fn kruskal_with_several_piles_still_makes_a_tree_with_its_share_of_dead_ends() {
+    let maze = board("gen=kruskal&size=500x400").maze;
+    let ways = (0..200_000).map(|cell| maze.passages(cell).count()).collect::<Vec<_>>();
+    assert_eq!(ways.iter().sum::<usize>(), 2 * 199_999);
+    assert_eq!(pathfinding::prelude::bfs_reach(0, |&cell| maze.passages(cell)).count(), 200_000);
+    let dead_ends = ways.iter().filter(|&&count| count == 1).count();
+    assert!((60_800..61_700).contains(&dead_ends), "{dead_ends}");
+}
