@@ -9,7 +9,7 @@ use crate::error::refuse;
 use crate::history::Travel;
 use crate::lab::Report;
 use crate::opening::{Contents, NEITHER};
-use crate::quiz::Question;
+use crate::quiz::{Asking, refusal};
 use crate::settings::{Field, Pairs};
 use crate::stepping::{Command, Deadline, Task, Timeline, Transport, done};
 use crate::{Error, Result};
@@ -92,8 +92,8 @@ pub trait Session {
     /// What a script would get, once the end is on show.
     fn result(&self) -> Option<Report>;
 
-    fn questions(&self, _count: usize) -> Result<Vec<Question>> {
-        refuse!("{NO_QUIZ}")
+    fn questions(&self, _count: usize) -> Asking {
+        refusal(NO_QUIZ)
     }
 
     fn savings(&self) -> Vec<Saving> {

@@ -33,6 +33,7 @@ impl App {
         let view = self.tabs.view().borrow();
         is_drawing
             || !self.errands.is_empty()
+            || self.frame().is_quiz && self.quiz.is_busy()
             || view.session().is_busy()
             || view.controls().viewport.borrow().is_rough
     }
@@ -46,7 +47,11 @@ impl App {
             outcome.unwrap_or_else(|why| self.refuse(why));
         }
         if frame.is_quiz {
-            self.quiz.follow(view.borrow_mut().session_mut(), frame.questions.index());
+            self.quiz.follow(
+                view.borrow_mut().session_mut(),
+                frame.questions.index(),
+                Deadline::after(WORK_MILLISECONDS, now),
+            );
         }
         if let Some(lesson) =
             LESSONS.get(self.pictures.len()).filter(|_| self.dialog == Some(Dialog::Gallery))

@@ -4,13 +4,12 @@ use super::{Activity, Mode, Playground, Setup, rewind};
 use crate::Result;
 use crate::board::Change;
 use crate::board::Desk;
-use crate::error::refuse;
 use crate::formats::walled_text;
 use crate::generate::Recipe;
 use crate::history::Travel;
 use crate::lab::{MazeReport, Report};
 use crate::opening::Contents;
-use crate::quiz::Question;
+use crate::quiz::{Asking, refusal};
 use crate::session::{NO_QUIZ, Saving, Session};
 use crate::settings::{Choice, Field, Pairs, Settings};
 use crate::solve::{Method, Moves, Solver, trace};
@@ -149,8 +148,8 @@ impl Session for Playground {
         }))
     }
 
-    fn questions(&self, count: usize) -> Result<Vec<Question>> {
-        let Activity::Searching(searching) = &self.activity else { refuse!("{NO_QUIZ}") };
+    fn questions(&self, count: usize) -> Asking {
+        let Activity::Searching(searching) = &self.activity else { return refusal(NO_QUIZ) };
         searching.trip().questions(count)
     }
 

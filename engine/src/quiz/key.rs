@@ -54,7 +54,7 @@ pub async fn answer_key(
         };
         let seed = pairs.get("seed").unwrap_or("1").to_owned();
         let link = address.clone() + &frame.added_to(pairs).link();
-        add_rows(&mut csv, &seed, session.questions(frame.questions.index()), &link);
+        add_rows(&mut csv, &seed, session.questions(frame.questions.index()).await, &link);
     }
     Ok(csv)
 }

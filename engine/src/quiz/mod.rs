@@ -7,7 +7,7 @@ pub use key::answer_key;
 use crate::error::refuse;
 use crate::maze::Cell;
 use crate::session::Session;
-use crate::stepping::{Command, Grain, Program, Run};
+use crate::stepping::{Chore, Command, Deadline, Grain, Program, Run, Task, breathe, done, slice};
 use crate::{Error, Result};
 
 /// Questions come from this many lines at the start of a run.
@@ -33,37 +33,48 @@ pub struct Answer {
     pub reason: String,
 }
 
-type Pose<'a, State> = dyn FnMut(&Run<State>, &Run<State>) -> Option<(String, Vec<Answer>)> + 'a;
+/// Finds the questions, which on a large board may take many frames.
+pub type Asking = Task<'static, Result<Vec<Question>>>;
 
 /// `pose` sees the run before and after each line.
-pub(crate) fn ask<G: Program>(
-    program: &G,
+pub(crate) fn ask<G: Program + 'static>(
+    program: G,
     count: usize,
-    pose: &mut Pose<G::State>,
-) -> Result<Vec<Question>> {
-    let (mut before, mut after, mut questions) = (program.start(), program.start(), Vec::new());
-    for step in 0..LINES_SEARCHED {
-        if after.is_finished() || questions.len() == count {
-            break;
+    mut pose: impl FnMut(&G, &Run<G::State>, &Run<G::State>) -> Option<(String, Vec<Answer>)> + 'static,
+) -> Asking {
+    Box::pin(async move {
+        let (mut before, mut after, mut questions) = (program.start(), program.start(), Vec::new());
+        for step in 0..LINES_SEARCHED {
+            if after.is_finished() || questions.len() == count {
+                break;
+            }
+            while !(before.reach(Grain::Line, step, slice())
+                && after.reach(Grain::Line, step + 1, slice()))
+            {
+                breathe().await;
+            }
+            let posed = pose(&program, &before, &after);
+            questions.extend(posed.map(|(prompt, answers)| Question { step, prompt, answers }));
+            breathe().await;
         }
-        after.advance(Grain::Line, 1, 1);
-        questions.extend(pose(&before, &after).map(|(prompt, answers)| Question {
-            step,
-            prompt,
-            answers,
-        }));
-        before.advance(Grain::Line, 1, 1);
-    }
-    if questions.is_empty() {
-        refuse!("This run never has a choice to ask about. Try another seed, or other settings.");
-    }
-    Ok(questions)
+        if questions.is_empty() {
+            refuse!(
+                "This run never has a choice to ask about. Try another seed, or other settings."
+            );
+        }
+        Ok(questions)
+    })
+}
+
+pub(crate) fn refusal(why: &str) -> Asking {
+    done(Err(Error(why.into())))
 }
 
 /// A student's way through the questions.
 pub struct Quiz {
     /// The link that they are about.
     problem: String,
+    asking: Option<Chore<Result<Vec<Question>>>>,
     pub questions: Result<Vec<Question>>,
     /// The one on show, which is past the last when all is done.
     pub place: usize,
@@ -74,6 +85,7 @@ impl Default for Quiz {
     fn default() -> Self {
         Self {
             problem: String::new(),
+            asking: None,
             questions: Err(Error("Getting ready…".into())),
             place: 0,
             given: Vec::new(),
@@ -83,16 +95,30 @@ impl Default for Quiz {
 
 impl Quiz {
     /// Starts again if the session has moved on to another problem.
-    pub fn follow(&mut self, session: &mut dyn Session, count: usize) {
+    pub fn follow(&mut self, session: &mut dyn Session, count: usize, deadline: Deadline) {
         let Some(mut pairs) = session.pairs() else { return };
         pairs.take("step");
         pairs.take("by");
         pairs.put("questions", count.to_string());
         let problem = pairs.link();
         if problem != self.problem {
-            *self = Self { problem, questions: session.questions(count), ..Self::default() };
+            *self = Self {
+                problem,
+                asking: Some(Chore::new(session.questions(count))),
+                ..Self::default()
+            };
+        }
+        if let Some(questions) =
+            self.asking.take_if(|it| it.work(deadline)).and_then(|it| it.outcome)
+        {
+            self.questions = questions;
             self.show(session);
         }
+    }
+
+    #[must_use]
+    pub fn is_busy(&self) -> bool {
+        self.asking.is_some()
     }
 
     #[must_use]

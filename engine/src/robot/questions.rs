@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use super::strategies::Memory;
 use super::{Event, Expedition, Mission};
-use crate::Result;
 use crate::maze::Side;
-use crate::quiz::{Answer, Question, ask};
+use crate::quiz::{Answer, Asking, ask};
 use crate::stepping::Run;
 
 impl Mission {
-    pub(super) fn questions(self: &Rc<Self>, count: usize) -> Result<Vec<Question>> {
-        ask(self, count, &mut |_, after| self.pose(after))
+    pub(super) fn questions(self: &Rc<Self>, count: usize) -> Asking {
+        ask(self.clone(), count, |mission, _, after| mission.pose(after))
     }
 
     fn pose(&self, run: &Run<Expedition>) -> Option<(String, Vec<Answer>)> {

@@ -3,36 +3,33 @@
 use std::rc::Rc;
 
 use super::Trip;
-use crate::Result;
 use crate::number::Count;
-use crate::quiz::{Answer, Question, ask};
+use crate::quiz::{Answer, Asking, ask};
 use crate::random::Random;
 use crate::search::{
     Event, Front, NodeId, Order, Score, Search, Status, Textbook, Ties, cost_text,
 };
-use crate::stepping::Run;
 
 const OFFERED: usize = 5;
 /// Choices are passed over between questions, so that each shows a new frontier.
 const STRIDE: usize = 3;
 
 impl Trip {
-    pub(crate) fn questions(self: &Rc<Self>, count: usize) -> Result<Vec<Question>> {
+    pub(crate) fn questions(self: &Rc<Self>, count: usize) -> Asking {
         let mut choices = 0_usize;
-        let mut pose = |before: &Run<Search>, after: &Run<Search>| {
+        ask(self.clone(), count, move |trip, before, after| {
             let search = Some(after.state()).filter(|_| after.event() == Event::Take)?;
             let mut is_asked = || {
                 choices += 1;
                 choices % STRIDE == 1
             };
             let answers =
-                self.answers(&before.state().fronts[search.direction], search, &mut is_asked)?;
+                trip.answers(&before.state().fronts[search.direction], search, &mut is_asked)?;
             let frontier =
                 if search.direction == 1 { "the goal’s frontier" } else { "the frontier" };
-            let ties = self.rule_for_ties(search.front());
+            let ties = trip.rule_for_ties(search.front());
             Some((format!("Which cell is taken from {frontier} next?{ties}"), answers))
-        };
-        ask(self, count, &mut pose)
+        })
     }
 
     /// Whether only one of the cells that tie is right.
@@ -89,7 +86,6 @@ impl Trip {
                 _ => format!("depth {}{pushed}", depth(id)),
             }
         };
-
         // Buttons go to the one that is taken, and to wrong ones from all through the frontier.
         let is_right = |id| id == taken || rank(id) == rank(taken) && !is_strict;
         let wrong: Vec<NodeId> = waiting.iter().copied().filter(|&id| !is_right(id)).collect();

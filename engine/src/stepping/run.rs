@@ -205,7 +205,7 @@ impl<P: Process> Run<P> {
     }
 
     /// Goes forward by `steps` of `grain`, or by `most_lines` if those run out first, or less
-    /// if the algorithm is in a hurry.
+    /// if the algorithm is in a hurry. If it rests, that may be no step at all.
     pub fn advance(&mut self, grain: Grain, steps: u64, most_lines: u64) {
         let Some(task) = self.task.as_mut().filter(|_| steps > 0) else { return };
         let mut allowed = [most_lines, u64::MAX, u64::MAX];

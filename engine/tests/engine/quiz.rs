@@ -5,9 +5,18 @@ use engine::quiz::{Question, Quiz};
 use engine::robot::arena::Arena;
 use engine::search::Event;
 use engine::session::Session;
+use engine::stepping::{Deadline, unbroken};
 use itertools::Itertools;
 
 use crate::support::{assert_says, on_grid, open, pairs, searching, settle, solvers};
+
+trait Asked: Session {
+    fn asked(&self, count: usize) -> engine::Result<Vec<Question>> {
+        unbroken(self.questions(count))
+    }
+}
+
+impl<S: Session> Asked for S {}
 
 fn right(question: &Question) -> Vec<&str> {
     question
@@ -28,10 +37,10 @@ fn opened<S: Session + Default>(link: &str) -> S {
 
 #[test]
 fn any_cell_that_ties_is_accepted_unless_a_textbook_rules() {
-    let first = |link| open(on_grid(".../.S./..G", link)).questions(1).unwrap().remove(0);
+    let first = |link| open(on_grid(".../.S./..G", link)).asked(1).unwrap().remove(0);
     assert_eq!(right(&first("solver=astar")), ["(1, 2)", "(2, 1)"]);
     assert_eq!(right(&first("solver=astar&textbook=aima")), ["(1, 2)"]);
-    assert_says(&open(on_grid("S..G", "")).questions(1).unwrap_err().0, "never has a choice");
+    assert_says(&open(on_grid("S..G", "")).asked(1).unwrap_err().0, "never has a choice");
 }
 
 #[test]
@@ -40,7 +49,7 @@ fn the_cell_that_is_taken_next_is_always_offered_and_right() {
         let mut playground =
             open(pairs(&format!("gen=prim&size=12x9&loops=100&mud=20&solver={solver}")));
         let mut quiz = Quiz::default();
-        quiz.follow(&mut playground, 5);
+        quiz.follow(&mut playground, 5, Deadline::NEVER);
         while let Some(question) = quiz.question().cloned() {
             let wrong = question.answers.iter().position(|it| !it.is_right).unwrap();
             quiz.answer(wrong, &mut playground);
@@ -65,7 +74,7 @@ fn the_cell_that_is_taken_next_is_always_offered_and_right() {
 #[test]
 fn the_right_button_is_first_no_more_often_than_chance_has_it() {
     let questions = open(pairs("gen=prim&size=30x30&loops=80&start=0,29&goal=29,0&solver=greedy"))
-        .questions(50)
+        .asked(50)
         .unwrap();
     let is_first = |it: &&Question| it.answers.iter().find(|it| it.is_offered).unwrap().is_right;
     assert!(
@@ -78,7 +87,7 @@ fn a_robot_has_one_right_way_and_a_mouse_several() {
     let counts = |strategy| {
         let arena: Arena =
             opened(&format!("view=robot&gen=empty&size=5x5&start=2,2&strategy={strategy}"));
-        arena.questions(2).unwrap().iter().map(|question| right(question).len()).collect_vec()
+        arena.asked(2).unwrap().iter().map(|question| right(question).len()).collect_vec()
     };
     assert_eq!(
         ["left-hand", "no-return-mouse", "random-mouse"].map(counts),
@@ -87,8 +96,18 @@ fn a_robot_has_one_right_way_and_a_mouse_several() {
 }
 
 #[test]
+fn a_question_on_a_long_flood_is_at_the_step_that_it_names() {
+    let link = "view=robot&size=250x200&gen=prim&loops=50&strategy=flood-fill&task=reach";
+    for question in opened::<Arena>(&format!("{link}&budget=90000")).asked(3).unwrap() {
+        let arena: Arena = opened(&format!("{link}&budget=90000&by=line&step={}", question.step));
+        let map = &arena.player.shown().1.state().map;
+        assert_says(&question.prompt, &map.lattice.name(map.here));
+    }
+}
+
+#[test]
 fn the_questions_on_a_mating_can_be_answered_from_their_words() {
-    for question in opened::<Salon>("view=queens&method=ga-classic").questions(20).unwrap() {
+    for question in opened::<Salon>("view=queens&method=ga-classic").asked(20).unwrap() {
         let parts = question.prompt.split('*').collect_vec();
         let genome = |part: usize| {
             parts[part].split(' ').map(|gene| gene.parse().unwrap()).collect::<Vec<usize>>()
@@ -115,9 +134,8 @@ fn the_answer_key_has_each_student_s_own_problem() {
     assert_eq!(rows.len(), 6);
     assert!(rows[4].starts_with("Ann Lee,1,"));
     assert!(rows[2].starts_with("'=2,1,"));
-    for (row, question) in rows
-        .iter()
-        .zip(open(pairs("size=9x9&loops=80&textbook=aima&seed=s17")).questions(2).unwrap())
+    for (row, question) in
+        rows.iter().zip(open(pairs("size=9x9&loops=80&textbook=aima&seed=s17")).asked(2).unwrap())
     {
         assert_says(row, &format!(",\"{}:", right(&question)[0]));
         assert_says(row, "seed=s17");

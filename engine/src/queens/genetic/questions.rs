@@ -6,23 +6,22 @@ use itertools::Itertools;
 
 use super::Mating;
 use super::parts::Crossover;
-use crate::Result;
-use crate::error::refuse;
+
 use crate::number::Count;
 use crate::queens::{Event, Genome, Task, attacks, pairs_of};
-use crate::quiz::{Answer, Question, ask};
+use crate::quiz::{Answer, Asking, ask, refusal};
 
 const MOST_QUEENS: usize = 16;
 
 impl Task {
-    pub(crate) fn questions(self: &Rc<Self>, count: usize) -> Result<Vec<Question>> {
+    pub(crate) fn questions(self: &Rc<Self>, count: usize) -> Asking {
         if !self.method.is_genetic() || self.setup.choices.n.index() > MOST_QUEENS {
-            refuse!(
+            return refusal(&format!(
                 "The quiz is on matings, so it needs a genetic algorithm and at most {MOST_QUEENS} queens."
-            );
+            ));
         }
         let crossover = self.setup.parts(self.method).crossover;
-        ask(self, count, &mut |_, after| match after.event() {
+        ask(self.clone(), count, move |_, _, after| match after.event() {
             Event::Cross => crossing(&after.state().mating, crossover),
             // A lucky first generation ends the run before any mating.
             Event::Evaluate if after.state().is_solved() && after.state().round == 0 => {

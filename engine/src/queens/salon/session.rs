@@ -10,7 +10,7 @@ use crate::number::Count;
 use crate::queens::genetic::Breeding;
 use crate::queens::lab::{self, News};
 use crate::queens::{Setup, Task};
-use crate::quiz::Question;
+use crate::quiz::Asking;
 use crate::session::{Job, Session, news};
 use crate::settings::{Choice, Field, List, Pairs, Settings, Whole};
 use crate::stepping::{Command, Deadline, Transport};
@@ -129,7 +129,7 @@ impl Session for Salon {
         }))
     }
 
-    fn questions(&self, count: usize) -> Result<Vec<Question>> {
+    fn questions(&self, count: usize) -> Asking {
         Rc::new(Task::new(&self.setup, self.setup.choices.method)).questions(count)
     }
 

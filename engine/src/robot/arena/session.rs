@@ -8,7 +8,7 @@ use crate::generate::Recipe;
 use crate::history::Travel;
 use crate::lab::Report;
 use crate::opening::Contents;
-use crate::quiz::Question;
+use crate::quiz::Asking;
 use crate::robot::Kind;
 use crate::robot::rover::Faults;
 use crate::robot::setup::Setup;
@@ -123,7 +123,7 @@ impl Session for Arena {
         run.is_finished().then(|| Report::Robot(crate::robot::lab::describe(run.state(), mission)))
     }
 
-    fn questions(&self, count: usize) -> Result<Vec<Question>> {
+    fn questions(&self, count: usize) -> Asking {
         self.player.shown().0.questions(count)
     }
 

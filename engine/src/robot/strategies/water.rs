@@ -13,7 +13,9 @@ const CELLS_A_THOUGHT: usize = 30_000;
 
 #[derive(Default)]
 pub struct Water {
+    /// Of the last flood that was finished, since they are on show.
     pub depths: Vec<u32>,
+    rising: Vec<u32>,
     /// The steps downhill, with the next one last.
     pub way: Vec<(Cell, Side)>,
     /// While the water rises, where that way will begin.
@@ -29,14 +31,14 @@ impl Water {
         if self.borders.is_empty() {
             self.borders = map.lattice.borders();
         }
-        self.depths.clear();
-        self.depths.resize(map.lattice.cells(), DRY);
+        self.rising.clear();
+        self.rising.resize(map.lattice.cells(), DRY);
         for &target in targets {
-            self.depths[target] = 0;
+            self.rising[target] = 0;
         }
         targets.clone_into(&mut self.shore[0]);
         self.from = Some(from);
-        self.cells_flooded += self.depths.len().wide();
+        self.cells_flooded += self.rising.len().wide();
     }
 
     pub fn is_rising(&self) -> bool {
@@ -45,8 +47,8 @@ impl Water {
 
     /// Floods some more cells, and says whether that was all.
     pub fn rise(&mut self, map: &Map) -> bool {
-        let Self { depths, way, from, borders, shore: [shore, beyond], .. } = self;
-        let (depths, borders) = (&mut depths[..], &borders[..]);
+        let Self { rising, way, from, borders, shore: [shore, beyond], .. } = self;
+        let (depths, borders) = (&mut rising[..], &borders[..]);
         let may_pass = |cell: Cell, side: Side| {
             borders[cell] & side.bit() == 0 && map.is_open(cell, side) != Some(false)
         };
@@ -75,6 +77,7 @@ impl Water {
             let next = |&(cell, side): &(Cell, Side)| downhill(map.lattice.across(cell, side));
             *way = std::iter::successors(downhill(from), next).collect();
             way.reverse();
+            std::mem::swap(&mut self.depths, rising);
         }
         shore.is_empty()
     }
