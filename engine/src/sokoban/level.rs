@@ -28,6 +28,7 @@ impl Level {
         unbroken(Self::build(plan))
     }
 
+    /// As [`Self::new`], over several frames if need be.
     pub(super) async fn build(plan: Plan) -> Result<Self> {
         let [players, boxes, goals] =
             [Piece::Player, Piece::Box, Piece::Goal].map(|it| plan.all(it).collect::<Vec<_>>());

@@ -6,7 +6,6 @@ mod setup;
 mod stage;
 
 use engine::board::Desk;
-
 use engine::maze::Lattice;
 use engine::playground::{Activity, Picture, Playground};
 use engine::session::Session;

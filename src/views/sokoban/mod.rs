@@ -11,25 +11,29 @@ use engine::maze::Lattice;
 use engine::session::Session;
 use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Activity, Warehouse};
+use engine::stepping::Deadline;
+use yew::Html;
 
 use super::{Controls, Handle, Panels, View};
+use crate::browser::now;
 use crate::canvas::{Gesture, Pen, floor, sokoban};
+
+/// Enough to read most players’ collections before the view is first drawn.
+const MILLISECONDS_TO_OPEN: f64 = 20.0;
 
 pub struct SokobanView {
     handle: Handle<Self>,
     warehouse: Warehouse,
-
     /// With none, the editor erases.
     brush: Option<Piece>,
 }
 
 impl SokobanView {
     pub fn new(handle: Handle<Self>) -> Self {
-        Self {
-            warehouse: Warehouse::new(Rc::new(handle.house.shelf)),
-            handle,
-            brush: Some(Piece::Wall),
-        }
+        let deadline = Deadline::after(MILLISECONDS_TO_OPEN, now);
+        let mut warehouse = Warehouse::new(Rc::new(handle.house.shelf));
+        _ = warehouse.work(0.0, deadline);
+        Self { warehouse, handle, brush: Some(Piece::Wall) }
     }
 }
 
@@ -51,6 +55,10 @@ impl View for SokobanView {
     }
 
     fn panels(&self) -> Panels {
+        if self.warehouse.is_vacant {
+            let stage = vec![self.handle.progress(&self.warehouse)];
+            return Panels { setup: Vec::new(), stage, explanation: vec![Html::default()] };
+        }
         Panels { setup: self.setup(), stage: self.stage(), explanation: self.explanation() }
     }
 

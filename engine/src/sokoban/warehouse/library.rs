@@ -9,7 +9,7 @@ use crate::session::Storage;
 use crate::sokoban::files::{BUNDLED, Entry, lurd};
 use crate::sokoban::setup::Own;
 use crate::sokoban::{Level, Step};
-use crate::stepping::{Chore, Deadline, unbroken};
+use crate::stepping::{Chore, Deadline, breathe, unbroken};
 
 const COLLECTION: &str = "collection:";
 /// A number follows, and the text is a title above the rows.
@@ -234,6 +234,7 @@ fn keys(storage: &dyn Storage, prefix: &str) -> Vec<String> {
 async fn read_collections(storage: Rc<dyn Storage>, keys: Vec<String>) -> Vec<Volume> {
     let mut volumes = Vec::new();
     for key in keys {
+        breathe().await;
         let text = storage.get(&key).unwrap_or_default();
         let (name, text) = text.split_once('\n').unwrap_or_default();
         volumes.extend(Volume::read(key, name, text).await);

@@ -58,7 +58,7 @@ pub struct Warehouse {
     setup: Setup,
     shown: Own,
     /// No level is on show yet, since the last one played may be in a collection that is being read.
-    is_vacant: bool,
+    pub is_vacant: bool,
     /// Where the level is in the library.
     pub place: Option<Place>,
     /// Or why the level cannot be played.

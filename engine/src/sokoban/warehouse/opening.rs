@@ -34,7 +34,7 @@ impl Warehouse {
             pointed: None,
         };
         if warehouse.library.is_read() {
-            warehouse.occupy();
+            warehouse.open_bookmark();
         }
         warehouse
     }
@@ -45,19 +45,19 @@ impl Warehouse {
                 .place
                 .map(|(volume, place)| (volume + if volume > 0 { count } else { 0 }, place));
             self.place = moved.or_else(|| self.library.find(&self.shown));
-            self.occupy();
+            self.open_bookmark();
         }
     }
 
-    /// For what needs a level at once.
-    pub(super) fn hurry_if_vacant(&mut self) {
+    /// Reads the rest of the library in one go, if no level is on show without it.
+    pub(super) fn wait_for_level(&mut self) {
         if self.is_vacant {
             self.read_library(Deadline::NEVER);
         }
     }
 
     /// Goes to the bookmark, if no level is on show.
-    pub(super) fn occupy(&mut self) {
+    pub(super) fn open_bookmark(&mut self) {
         if self.is_vacant {
             let (volume, place) = self.library.bookmark();
             _ = self.choose(volume, place).or_else(|_| self.choose(0, 0));
@@ -69,11 +69,11 @@ impl Warehouse {
     /// # Errors
     /// If it cannot even be drawn.
     pub fn choose(&mut self, volume: usize, place: usize) -> Result<()> {
-        self.take_down((volume, place), None)
+        self.open_place((volume, place), None)
     }
 
     /// A large level takes a while to set up, so one that has been is used as it is.
-    fn take_down(&mut self, (volume, place): Place, ready: Option<Level>) -> Result<()> {
+    fn open_place(&mut self, (volume, place): Place, ready: Option<Level>) -> Result<()> {
         let entry = self.library.volumes[volume].collection.entry(place + 1)?;
         let own = Own { title: entry.title.clone(), plan: entry.plan()? };
         let mut setup = self.fresh_setup();
@@ -134,7 +134,7 @@ impl Warehouse {
     pub(super) fn open(&mut self, setup: Setup) -> Result<()> {
         match setup.workshop() {
             Some(workshop) => {
-                self.occupy();
+                self.open_bookmark();
                 self.pending = Some((workshop, setup));
             }
             None => self.enter(setup, None)?,
@@ -142,6 +142,7 @@ impl Warehouse {
         Ok(())
     }
 
+    /// `made` is the plan, if it comes from a seed.
     pub(super) fn enter(&mut self, setup: Setup, made: Option<Plan>) -> Result<()> {
         let shown = setup.resolve(made)?;
         let level = Level::new(shown.plan.clone());
@@ -171,14 +172,14 @@ impl Warehouse {
     ) -> Result<String> {
         let count = volume.collection.entries.len();
         let (volume, is_stored) = self.library.add(volume, &stored);
-        self.take_down((volume, first.0), Some(first.1))?;
+        self.open_place((volume, first.0), Some(first.1))?;
         self.setup.display.solution = solution;
         let warning = if is_stored { "" } else { ", which this browser cannot keep past a reload" };
         Ok(count.of("level") + warning)
     }
 
     pub(super) fn open_solution(&mut self, moves: &str) -> Result<String> {
-        self.hurry_if_vacant();
+        self.wait_for_level();
         let level = self.level()?;
         let (steps, end) = lurd::replay("The solution", moves, &level)?;
         if steps.is_empty() {

@@ -107,7 +107,7 @@ impl Session for Warehouse {
     }
 
     fn set(&mut self, name: &str, text: &str) -> Result<()> {
-        self.hurry_if_vacant();
+        self.wait_for_level();
         match name {
             "size" => self.resize(parse::<Lattice>(name, text)?),
             "title" => {
@@ -168,7 +168,7 @@ impl Session for Warehouse {
     fn command(&mut self, command: Command) {
         if command == Command::Stop {
             self.pending = None;
-            self.occupy();
+            self.open_bookmark();
             if let Some(solving) = self.solving() {
                 solving.stop();
             }
@@ -242,7 +242,7 @@ impl Session for Warehouse {
     fn savings(&self) -> Vec<Saving> {
         let has_program = self.mode() == Mode::Robot && self.transport().is_some();
         let offers = [
-            (LEVEL, true),
+            (LEVEL, !self.is_vacant),
             (SOLUTION, self.solution().is_some()),
             (PROGRAM, has_program),
             (C_ARRAY, has_program),

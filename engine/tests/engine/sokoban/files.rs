@@ -42,14 +42,16 @@ fn a_title_comes_from_below_a_board_or_else_from_above() {
 #[test]
 fn xml_may_have_entities_and_comments_and_its_faults_are_placed() {
     let rows = "<L>#####</L>\n<l>&#35;@<!-- a note -->$<![CDATA[.]]>#</l>\n<L>#####</L>";
-    let text = format!("<a><Title> P &amp; Q </Title>\n<Level Id='&lt;1>'>{rows}</Level></a>");
+    let text = format!(
+        "<a><Title> P &amp; Q </Title>\n<Level Id='&lt;1>\t'>{rows}</Level><L>R & D</L></a>"
+    );
     let read = collection(&text);
     assert_eq!((&*read.title, &*read.entries[0].title), ("P & Q", "<1>"));
     assert_eq!(read.entries[0].plan().unwrap().text(), "#####\n#@$.#\n#####\n");
     let fault = |text: &str| {
         unbroken(Collection::read(text)).and_then(|it| it.entries[0].plan()).unwrap_err().0
     };
-    assert_says(&fault(&text.replace("</l>", "</m>")), "line 3 is faulty XML");
+    assert_says(&fault(&text.replace("</l>", "</m>")), "line 3 is faulty XML: expected `</l>`");
     assert_says(&fault(&text.replace('$', "x")), "line 3 has “x”");
     assert_says(&fault(&text.replace("</a>", "")), "cut off");
 }
