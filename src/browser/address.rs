@@ -69,7 +69,8 @@ impl Address {
         !self.written.1.is_empty()
     }
 
-    /// Keeps the address as it is in the history, and goes on in a new entry.
+    /// Keeps the address as it is in the history, and goes on in a new entry. That is about to be
+    /// written over, so it gets no copy of a long link.
     pub fn push(&self) {
         _ = history().push_state(&format!("{}\n", self.written.0).into(), "");
     }

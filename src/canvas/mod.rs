@@ -25,5 +25,4 @@ pub use palette::Palette;
 pub use pen::Pen;
 pub use sheet::Sheet;
 pub use surface::Canvas;
-
 pub use viewport::Viewport;

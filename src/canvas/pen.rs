@@ -9,8 +9,8 @@ use engine::number::{Count, whole};
 
 use super::surface::{Colour, Surface};
 
-/// In device pixels. They overlap, so that no light shows between them.
-const STRAND_GAP: f64 = 0.9;
+/// In device pixels. A slanting strand is pale, so they overlap.
+const STRAND_GAP: f64 = 0.55;
 
 pub struct Pen {
     pub(super) surface: Rc<dyn Surface>,
@@ -157,7 +157,7 @@ impl Pen {
     ) {
         let pixels = width * self.scale;
         let count =
-            if pixels <= 3.0 && self.surface.is_on_show() { whole(pixels + 0.9) } else { 1 };
+            if pixels <= 3.0 && self.surface.is_on_show() { whole(pixels + 1.9) } else { 1 };
         for (from, to) in lines {
             let across = Point { x: from.y - to.y, y: to.x - from.x }
                 .times(1.0 / from.distance(to) / self.scale);

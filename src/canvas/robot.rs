@@ -87,20 +87,27 @@ pub fn map(pen: &Pen, maze: &Maze, trip: &Expedition) {
             pen.text(&kept.flood[cell].to_string(), corner, 0.5);
         }
     } else if pen.cell_size() >= LABELS_FROM {
-        // An edge may begin out of view.
-        let edge = |cell, side: Side| {
-            let back = |cell| lattice.across(cell, side.opposite());
-            let mut way = std::iter::successors(Some(cell), |&it| {
-                map.visits(it, side.opposite()).map(|_| back(it))
-            });
-            let node = way.find(|&it| map.is_node(it) || is_in_view(&back(it)))?;
-            map.edge(node, side).filter(|_| map.is_node(node))
-        };
+        let edge = |cell, side| edge_from(map, cell, side, &is_in_view);
         let edges =
             cells.iter().flat_map(|&cell| [Side::East, Side::South].map(|side| edge(cell, side)));
         labels(pen, map, &edges.flatten().filter(|edge| edge.visits > 0).collect::<Vec<_>>());
     }
     finish(pen, trip);
+}
+
+/// The edge that leaves a node by `side`, or that comes into view at `cell` from a node beyond it.
+fn edge_from(
+    map: &Map,
+    cell: Cell,
+    side: Side,
+    is_in_view: &dyn Fn(&Cell) -> bool,
+) -> Option<Edge> {
+    let mut node = cell;
+    while !map.is_node(node) {
+        map.visits(node, side.opposite())?;
+        node = Some(map.lattice.across(node, side.opposite())).filter(|it| !is_in_view(it))?;
+    }
+    map.edge(node, side)
 }
 
 /// Thin if driven once and thick if more, with an arrow on each open edge.

@@ -11,7 +11,6 @@ use super::surface::Surface;
 use super::{Pen, camera};
 
 const CELL: f64 = 40.0;
-
 const MARGIN: f64 = 8.0;
 
 /// Draws the board that has this number.

@@ -36,15 +36,16 @@ impl Sheet {
             body: RefCell::default(),
             font: ("ink", 0, 0.0).into(),
         });
-        let clip = if is_whole { "" } else { " clip-path='url(#band)'" };
-        let bands = self.bands(1.0, is_whole);
+        let (bands, mut clip) = (self.bands(1.0, is_whole), String::new());
         if !is_whole {
             // Each band lies a little over the next, so that no seam shows at any zoom.
             let [top, height] = [RIM, bands[0].size.y + RIM / 2.0].map(number);
+            let id = format!("band-{width}-{height}");
             _ = write!(
                 text,
-                "<clipPath id='band'><rect y='{top}' width='{width}' height='{height}' shape-rendering='crispEdges'/></clipPath>"
+                "<clipPath id='{id}'><rect y='{top}' width='{width}' height='{height}' shape-rendering='crispEdges'/></clipPath>"
             );
+            clip = format!(" clip-path='url(#{id})'");
         }
         for band in bands {
             while !self.paint_band(&band, paint, svg.clone()).await {
