@@ -74,7 +74,11 @@ export const FILE_SCENES = {
   ),
   "Opening a .map of 2048x2048 for the robot": opening(MAP.file, "view=robot"),
   "Opening a .map of 2048x2048 for an experiment": opening(MAP.file, "view=compare&loops=50"),
-  "Leaving an opened map of 2048x2048": ["", visit("Queens"), opening(MAP.file)[1]],
+  "Leaving an opened map of 2048x2048": [
+    "",
+    (page) => visit("Queens")(page).then(() => page.waitForTimeout(600)),
+    opening(MAP.file)[1],
+  ],
   "Starting a quiz on it": ["", visit("Quiz me"), opening(MAP.file)[1]],
   "Opening 10,000 Sokoban levels": LEVELS,
   "Going to Sokoban with those 4 MB stored": ["view=sokoban", visit("Sokoban"), storeLevels],

@@ -55,6 +55,14 @@ export const SCENES = {
   "The same on rings": [`${LARGE}&shape=polar&speed=100000`, roam],
   "Panning close up while it plays": [FLOODED, pan, zoomIn],
   "Close up on hexagons": [`${FLOODED}&shape=hex`, pan, zoomIn],
+  "Going to each view": [
+    "",
+    async (page) => {
+      for (const view of ["Compare", "Robot", "Sokoban", "Queens"]) {
+        await press(page, view).then(() => settled(page));
+      }
+    },
+  ],
   "A race of eight at 200x200": [
     "view=compare&mode=race&size=200x200&loops=50&speed=1000&solvers=bfs,dfs,ucs,greedy,astar,bi-bfs,bi-astar,beam",
     watch,

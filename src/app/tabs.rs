@@ -6,9 +6,11 @@ use engine::Result;
 use engine::session::Storage;
 use engine::settings::{Choice, Pairs};
 use engine::view::View as Name;
+use gloo::timers::callback::Timeout;
 use js_sys::Function;
 use yew::Callback;
 
+use crate::browser::address::LONGEST_LINK;
 use crate::browser::storage::Shelf;
 use crate::browser::worker::Worker;
 use crate::views::{self, House, News, Shared};
@@ -68,9 +70,11 @@ impl Tabs {
 
     fn leave(&self) {
         self.view().borrow_mut().let_go();
-        if let Some(pairs) = self.pairs() {
-            Shelf::Session.set(self.current.name(), &pairs.link());
-        }
+        let Some(link) = self.pairs().map(|pairs| pairs.link()) else { return };
+        let (name, is_long) = (self.current.name(), link.len() > LONGEST_LINK);
+        let store = move || _ = Shelf::Session.set(name, &link);
+        // Storing a long one fills a frame, and so does drawing the next view.
+        if is_long { _ = Timeout::new(300, store).forget() } else { store() }
     }
 
     /// The address holds only the view on show, so after a reload the others come from storage.
