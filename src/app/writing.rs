@@ -1,8 +1,8 @@
 //! The errands that make a file and hand it to the browser.
 
+use engine::Result;
 use engine::chart::Colours;
 use engine::stepping::{Chore, Task, breathe};
-use engine::{Error, Result};
 use web_sys::Blob;
 
 use super::errand::{Errand, Kind, Outcome};
@@ -52,13 +52,11 @@ async fn of_view(view: &Shared, is_png: bool) -> Made {
 }
 
 fn errand(kind: Kind, name: &'static str, making: Task<'static, Result<Made>>) -> Errand {
-    let offer = move |(file, text): (Blob, Option<String>)| {
-        downloads::offer(&file, name)?;
-        Some(Saved { name, text: text.filter(|text| text.len() <= LONGEST_SHOWN) })
+    let offer = move |made: Made| {
+        let (file, text) = made.unzip();
+        downloads::offer(file.as_ref(), name)?;
+        Ok(Saved { name, text: text.flatten().filter(|text| text.len() <= LONGEST_SHOWN) })
     };
-    let failure = move || Error(format!("This browser could not make {name}."));
-    let chore = Chore::new(async move {
-        Outcome::Saved(making.await.and_then(|made| made.and_then(offer).ok_or_else(failure)))
-    });
+    let chore = Chore::new(async move { Outcome::Saved(making.await.and_then(offer)) });
     Errand { kind, label: format!("Writing {name}"), chore }
 }

@@ -2,6 +2,7 @@
 
 use engine::maze::Point;
 use engine::stepping::breathe;
+use engine::{Error, Result};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Promise, Uint8Array};
@@ -14,7 +15,13 @@ use crate::canvas::Canvas;
 const BYTES_A_BREATH: usize = 1 << 20;
 pub const SVG: &str = "image/svg+xml";
 
-pub fn offer(file: &Blob, name: &str) -> Option<()> {
+/// There is no `file` where the browser has failed to make it.
+pub fn offer(file: Option<&Blob>, name: &str) -> Result<()> {
+    file.and_then(|file| click_link_to(file, name))
+        .ok_or_else(|| Error(format!("This browser could not make {name}.")))
+}
+
+fn click_link_to(file: &Blob, name: &str) -> Option<()> {
     let anchor: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     anchor.set_href(&address_of(file)?);
     anchor.set_download(name);

@@ -34,6 +34,8 @@ fn Figure(Props { chart }: &Props) -> Html {
         set_reading
             .set(read_out(&event.target_unchecked_into(), next).unwrap_or((place, String::new())));
     };
+    let set_note = reading.setter();
+    let on_failure = Callback::from(move |why| set_note.set((place, why)));
     let set_open = is_open.setter();
     let ontoggle = move |event: Event| {
         set_open.set(event.target_unchecked_into::<HtmlDetailsElement>().open());
@@ -46,7 +48,7 @@ fn Figure(Props { chart }: &Props) -> Html {
             <p class="note" role="status">{&reading.1}</p>
             <details {ontoggle}>
                 <summary>{"Table and picture files"}</summary>
-                {is_open.then(|| behind(chart))}
+                {is_open.then(|| behind(chart, &on_failure))}
             </details>
         </figure>
     }
@@ -63,19 +65,21 @@ fn read_out(chart: &Node, place: usize) -> Option<(usize, String)> {
     Some((place, data[place].get_attribute("aria-label")?))
 }
 
-fn behind(chart: &Chart) -> Html {
+fn behind(chart: &Chart, on_failure: &Callback<String>) -> Html {
     let svg: Rc<str> = chart.svg(Colours::Fixed).into();
     let saver = |label, name, is_png| {
-        let svg = svg.clone();
+        let (svg, on_failure) = (svg.clone(), on_failure.clone());
         let save = move |_| {
-            let svg = svg.clone();
+            let (svg, on_failure) = (svg.clone(), on_failure.clone());
             yew::platform::spawn_local(async move {
                 let file = if is_png {
                     downloads::png_of_svg(&svg).await
                 } else {
                     downloads::text(&svg, SVG).await
                 };
-                file.and_then(|file| downloads::offer(&file, name));
+                if let Err(why) = downloads::offer(file.as_ref(), name) {
+                    on_failure.emit(why.0);
+                }
             });
         };
         super::Button::new(label, save.into()).icon(super::Icon::SAVE).into()

@@ -77,6 +77,11 @@ test("the worker counts, and runs a trial whose chart can be read and saved", as
     ]);
     expect(readFileSync(await download.path(), "latin1").slice(0, 4)).toContain(opening);
   }
+  await page.evaluate(() => {
+    HTMLCanvasElement.prototype.toBlob = (done) => done(null);
+  });
+  await press(page, "PNG");
+  await expect(figure.getByRole("status")).toHaveText("This browser could not make chart.png.");
 });
 
 test("min-conflicts solves a million queens on the page", async ({ page }) => {
