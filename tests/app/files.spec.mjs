@@ -1,3 +1,4 @@
+import { rmSync, writeFileSync } from "node:fs";
 import {
   expect,
   lab,
@@ -48,6 +49,47 @@ test("a malformed file names its line, as text, and leaves the board alone", asy
   await pick(page, { "<img src=x>.txt": "S..\n.?.\n..G" });
   await expect(page.getByRole("alert")).toContainText(/<img src=x>.txt.*line 2/);
   expect(await picture(page)).toEqual(before);
+});
+
+test("a file that has gone before it is read names the cause", async ({ page }, info) => {
+  await open(page);
+  const [before, path] = [await picture(page), info.outputPath("gone.txt")];
+  writeFileSync(path, GRID);
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML("beforeend", "<input type=file id=b>"),
+  );
+  await page.locator("#b").setInputFiles(path);
+  rmSync(path);
+  await page.locator("#b").evaluate((picker) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(picker.files[0]);
+    picker.remove();
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(page.getByRole("alert")).toContainText(/gone.txt.*cannot be read: .*found/);
+  expect(await picture(page)).toEqual(before);
+});
+
+test("a link that is opened while a file is being read is not replaced by it", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const { readAsText } = FileReader.prototype;
+    FileReader.prototype.readAsText = function (file) {
+      window.finishReading = () =>
+        new Promise((done) => {
+          this.addEventListener("loadend", done);
+          readAsText.call(this, file);
+        });
+    };
+  });
+  await handOver(page, "drop", GRID);
+  await expect(page.getByText("Opening maze.txt")).toBeVisible();
+  await page.evaluate(() => location.assign("#size=7x4"));
+  await expect(page.getByText("Opening maze.txt")).toBeHidden();
+  await page.evaluate(() => window.finishReading());
+  await settled(page);
+  await expect(page.locator("[name=size]")).toHaveValue("7x4");
+  await expect(page.locator(".notice")).toBeHidden();
 });
 
 test("a saved file brings back everything, and the trace is CSV", async ({ page }) => {
