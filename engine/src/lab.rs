@@ -1,5 +1,7 @@
 //! The script interface and the worker: settings in, a result out, with no page.
 
+use std::rc::Rc;
+
 use serde::{Serialize, Serializer};
 
 pub use crate::compare::lab::Report as CompareReport;
@@ -9,6 +11,7 @@ pub use crate::playground::lab::{Line, Report as MazeReport};
 pub use crate::queens::lab::{Board as QueensBoard, Report as QueensReport};
 use crate::quiz::answer_key;
 pub use crate::robot::lab::Report as RobotReport;
+use crate::session::{NoStorage, Session};
 use crate::settings::{Pairs, Settings};
 pub use crate::sokoban::lab::Report as SokobanReport;
 use crate::stepping::{Clock, unbroken};
@@ -95,7 +98,21 @@ fn route(mut pairs: Pairs) -> Result<(View, Frame, Pairs)> {
             }
         }
     }
-    Ok((View::of(&pairs)?, Frame::take(&mut pairs)?, pairs))
+    let (view, frame) = (View::of(&pairs)?, Frame::take(&mut pairs)?);
+    if !frame.locks.0.is_empty() {
+        frame.check_locks(&*fresh_session(view))?;
+    }
+    Ok((view, frame, pairs))
+}
+
+fn fresh_session(view: View) -> Box<dyn Session> {
+    match view {
+        View::Maze => Box::<playground::Playground>::default(),
+        View::Compare => Box::<compare::stadium::Stadium>::default(),
+        View::Robot => Box::<robot::arena::Arena>::default(),
+        View::Sokoban => Box::new(sokoban::warehouse::Warehouse::new(Rc::new(NoStorage))),
+        View::Queens => Box::<queens::salon::Salon>::default(),
+    }
 }
 
 /// A path as pairs of 32-bit numbers, which `lab.js` turns into arrays ten times sooner than serde can.

@@ -92,6 +92,11 @@ pub trait Session {
     /// What a script would get, once the end is on show.
     fn result(&self) -> Option<Report>;
 
+    /// Why nothing runs, if the settings do not suit the maze.
+    fn obstacle(&self) -> Option<&Error> {
+        None
+    }
+
     fn questions(&self, _count: usize) -> Asking {
         refusal(NO_QUIZ)
     }
@@ -151,4 +156,23 @@ pub trait Storage {
     fn remove(&self, key: &str);
     /// What follows `prefix` in each key that has it.
     fn keys(&self, prefix: &str) -> Vec<String>;
+}
+
+/// Holds nothing, and keeps nothing.
+pub struct NoStorage;
+
+impl Storage for NoStorage {
+    fn get(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn set(&self, _: &str, _: &str) -> bool {
+        false
+    }
+
+    fn remove(&self, _: &str) {}
+
+    fn keys(&self, _: &str) -> Vec<String> {
+        Vec::new()
+    }
 }

@@ -1,18 +1,20 @@
 //! The Examples dialog.
 
+use std::rc::Rc;
+
 use engine::lessons::{LESSONS, Lesson};
+use engine::session::NoStorage;
 use engine::stepping::Deadline;
 use engine::view::View as Name;
 use yew::prelude::*;
 
-use crate::browser::storage::Shelf;
 use crate::views::{self, House, News};
 use crate::widgets::Element;
 use crate::widgets::panels::group;
 
 /// A lesson's picture is drawn by a view of its own, so it cannot fall out of date.
 pub fn picture(lesson: &Lesson) -> Html {
-    let house = &House::new(Callback::noop(), Shelf::None);
+    let house = &House::new(Callback::noop(), Rc::new(NoStorage));
     let view = views::make(Name::of(&lesson.pairs()).unwrap_or(Name::Maze), house);
     let view = &mut *view.borrow_mut();
     _ = view.session_mut().open_link(lesson.pairs());

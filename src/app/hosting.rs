@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use engine::Result;
 use engine::lab::Report;
 use engine::number::Count;
 use engine::stepping::Command;
+use engine::{Error, Result};
 use wasm_bindgen::JsValue;
 
 use super::App;
@@ -23,6 +23,7 @@ pub struct Hosting {
     /// What the host was told last.
     step: Option<(u64, bool)>,
     result: Option<Report>,
+    obstacle: Option<Error>,
     score: [usize; 3],
 }
 
@@ -97,6 +98,11 @@ impl App {
             host::tell("result", &[("result", to_js(report))]);
         }
         told.result = result;
+        let obstacle = session.obstacle().filter(|_| !session.is_busy());
+        if let Some(why) = obstacle.filter(|_| obstacle != told.obstacle.as_ref()) {
+            host::tell_error(why);
+        }
+        told.obstacle = obstacle.cloned();
         let score = self.quiz.score();
         if std::mem::replace(&mut told.score, score) != score && score[1] > 0 {
             let [right, answered, total] = score.map(|count| number(count.wide()));

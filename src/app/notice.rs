@@ -54,9 +54,9 @@ impl App {
         }
     }
 
-    pub(super) fn refuse(&mut self, Error(why): Error) {
-        host::tell("error", &[("message", (&why).into())]);
-        (self.notice, self.dialog) = (Some(Notice::Fault(why)), None);
+    pub(super) fn refuse(&mut self, why: Error) {
+        host::tell_error(&why);
+        (self.notice, self.dialog) = (Some(Notice::Fault(why.0)), None);
         self.is_address_held = !self.address.is_written();
     }
 }

@@ -31,7 +31,7 @@ pub struct Tabs {
 
 impl Tabs {
     pub fn new(tell: Callback<News>, spawn: Function) -> Self {
-        let house = House::new(tell, Shelf::Local);
+        let house = House::new(tell, Rc::new(Shelf::Local));
         let mut tabs = Self { made: Vec::new(), current: Name::Maze, house, spawn };
         tabs.get(Name::Maze);
         tabs

@@ -77,3 +77,7 @@ pub fn tell(kind: &str, parts: &[(&str, JsValue)]) {
         _ = parent.post_message(&message, "*");
     }
 }
+
+pub fn tell_error(Error(why): &Error) {
+    tell("error", &[("message", why.into())]);
+}

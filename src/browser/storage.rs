@@ -15,8 +15,6 @@ pub enum Shelf {
     Local,
     /// It lasts as long as the browser's tab.
     Session,
-    /// It holds nothing, and keeps nothing.
-    None,
 }
 
 thread_local!(static IS_SHUT: Cell<bool> = is_framed().into());
@@ -30,7 +28,6 @@ impl Shelf {
     fn storage(self) -> Option<web_sys::Storage> {
         match self {
             _ if IS_SHUT.get() => None,
-            Self::None => None,
             Self::Local => window().local_storage().ok()?,
             Self::Session => window().session_storage().ok()?,
         }

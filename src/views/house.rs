@@ -6,11 +6,9 @@ use std::rc::Rc;
 use engine::Result;
 use engine::frame::Frame;
 use engine::maze::Cell;
-use engine::session::Saving;
+use engine::session::{Saving, Storage};
 use engine::settings::Pairs;
 use yew::Callback;
-
-use crate::browser::storage::Shelf;
 
 /// What a view tells the app after something has been done in it.
 pub enum News {
@@ -29,11 +27,11 @@ pub struct House {
     pub frame: RefCell<Frame>,
     /// The names and labels of the controls on show, which an embed can lock.
     pub lockable: RefCell<Vec<(String, String)>>,
-    pub shelf: Shelf,
+    pub storage: Rc<dyn Storage>,
 }
 
 impl House {
-    pub fn new(tell: Callback<News>, shelf: Shelf) -> Rc<Self> {
-        Rc::new(Self { tell, frame: RefCell::default(), lockable: RefCell::default(), shelf })
+    pub fn new(tell: Callback<News>, storage: Rc<dyn Storage>) -> Rc<Self> {
+        Rc::new(Self { tell, frame: RefCell::default(), lockable: RefCell::default(), storage })
     }
 }

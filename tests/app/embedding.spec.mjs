@@ -67,6 +67,10 @@ test("the host sets, seeks and plays one embed, and hears its steps and result",
   await expect
     .poll(async () => (await heard(page, "error"))?.message)
     .toContain("solver cannot be");
+  await order(page, { type: "set", settings: { solver: "jps" } });
+  await expect.poll(async () => (await heard(page, "error")).message).toContain("Jump point");
+  await order(page, { type: "set", settings: { solver: "bfs" } });
+  await order(page, { type: "seek", step: "end" });
 
   // A neighbour is not the parent.
   await second.locator("body").evaluate(() => parent.frames[0].postMessage({ type: "reset" }, "*"));

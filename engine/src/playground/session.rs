@@ -1,7 +1,6 @@
 //! What the app asks of the playground.
 
 use super::{Activity, Mode, Playground, Setup, rewind};
-use crate::Result;
 use crate::board::Change;
 use crate::board::Desk;
 use crate::formats::walled_text;
@@ -14,6 +13,7 @@ use crate::session::{NO_QUIZ, Saving, Session};
 use crate::settings::{Choice, Field, Pairs, Settings};
 use crate::solve::{Method, Moves, Solver, trace};
 use crate::stepping::{Command, Deadline, Step, Task, Transport};
+use crate::{Error, Result};
 
 const WALLS: Saving = Saving::new(
     "maze.txt",
@@ -146,6 +146,10 @@ impl Session for Playground {
             search: Some(searching.summary()?.clone()),
             ..Default::default()
         }))
+    }
+
+    fn obstacle(&self) -> Option<&Error> {
+        if let Activity::Idle(why) = &self.activity { why.as_ref() } else { None }
     }
 
     fn questions(&self, count: usize) -> Asking {

@@ -37,6 +37,8 @@ fn a_faulty_link_names_the_cause() {
         ("order=NNSW", "N, E, S and W"),
         ("seed=1&seed=2", "given twice"),
         ("v=2", "format 1"),
+        ("embed=on&lock=seed,sovler", "lock cannot be “sovler”"),
+        ("view=sokoban&lock=solver,loops", "lock cannot be “loops”"),
     ];
     for (link, words) in faults {
         assert_says(&refusal(link), words);

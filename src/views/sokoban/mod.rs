@@ -5,8 +5,6 @@ mod input;
 mod setup;
 mod stage;
 
-use std::rc::Rc;
-
 use engine::maze::Lattice;
 use engine::session::Session;
 use engine::sokoban::Piece;
@@ -31,7 +29,7 @@ pub struct SokobanView {
 impl SokobanView {
     pub fn new(handle: Handle<Self>) -> Self {
         let deadline = Deadline::after(MILLISECONDS_TO_OPEN, now);
-        let mut warehouse = Warehouse::new(Rc::new(handle.house.shelf));
+        let mut warehouse = Warehouse::new(handle.house.storage.clone());
         _ = warehouse.work(0.0, deadline);
         Self { warehouse, handle, brush: Some(Piece::Wall) }
     }

@@ -1,7 +1,6 @@
 //! What the app asks of the stadium.
 
 use super::{Activity, Stadium};
-use crate::Result;
 use crate::board::Desk;
 use crate::board::{Bundle, Change};
 use crate::compare::setup::{Design, Setup};
@@ -16,6 +15,7 @@ use crate::session::{Job, Saving, Session, news};
 use crate::settings::{Choice, Control, Field, List, Pairs, Settings, Value, Whole};
 use crate::solve::Moves;
 use crate::stepping::{Command, Deadline, Task, Transport, done};
+use crate::{Error, Result};
 
 const RUNS: Saving = Saving::new(
     "runs.csv",
@@ -190,6 +190,11 @@ impl Session for Stadium {
             study.hear(heats);
         }
         Ok(())
+    }
+
+    fn obstacle(&self) -> Option<&Error> {
+        let Activity::Idle(why) = &self.activity else { return None };
+        (!self.is_study_due).then_some(why)
     }
 
     fn result(&self) -> Option<Report> {
