@@ -160,6 +160,22 @@ impl Build {
         *note = *note & FACES | (Stage::Done as u8) << 6;
     }
 
+    /// Clears the list of sites that are done, once they outnumber the rest by more than `spared`.
+    #[inline(always)]
+    pub(super) fn sweep_list(&mut self, spared: usize) {
+        if self.list.len() <= 2 * self.listed + spared {
+            return;
+        }
+        // `retain` would branch on each read, and so wait for it.
+        let mut kept = 0;
+        for place in 0..self.list.len() {
+            let site = self.list[place];
+            self.list[kept] = site;
+            kept += usize::from(self.is_at(site, Stage::Listed));
+        }
+        self.list.truncate(kept);
+    }
+
     /// Opens a wall or builds one, and gives the cell beyond.
     #[inline(always)]
     pub(super) fn flip(&mut self, cell: Cell, face: impl Into<Face>) -> Cell {

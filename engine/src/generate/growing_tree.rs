@@ -111,10 +111,8 @@ pub fn take_in(build: &mut Build, site: Cell) {
 /// Clears dropped sites from the end of the list, and from all of it once they are half.
 #[inline(never)]
 fn sweep(build: &mut Build) {
-    let mut list = std::mem::take(&mut build.list);
-    if list.len() > 2 * build.listed {
-        list.retain(|&site| build.stage(site) == Stage::Listed);
+    build.sweep_list(0);
+    while build.list.last().is_some_and(|&site| build.stage(site) == Stage::Done) {
+        build.list.pop();
     }
-    while list.pop_if(|site| build.stage(*site) == Stage::Done).is_some() {}
-    build.list = list;
 }

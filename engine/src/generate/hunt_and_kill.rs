@@ -1,7 +1,10 @@
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN, any_face};
 use crate::maze::{Cell, Face};
 use crate::random::Random;
-use crate::stepping::{Grain, Watcher, step};
+use crate::stepping::{Grain, Watcher, sprint, step};
+
+/// Drawing from a long list waits on memory, so there it pays to sweep out what walks have taken.
+const TAKEN_CELLS_SPARED: usize = 4096;
 
 pub const GENERATOR: Generator = Generator {
     name: "hunt-and-kill",
@@ -34,7 +37,7 @@ async fn hunt_and_kill(watcher: &mut Watcher<Build>, build: &mut Build, mut rand
         cell = root;
         visit(build, cell);
     }
-    while build.listed > 0 {
+    sprint!(watcher, build, build.listed > 0, {
         if let Some(face) = any_face(build.faces_at(cell, Stage::Listed), &mut random) {
             let from = cell;
             cell = build.flip(from, face);
@@ -48,7 +51,7 @@ async fn hunt_and_kill(watcher: &mut Watcher<Build>, build: &mut Build, mut rand
             visit(build, cell);
             step!(watcher, build, Grain::Layer, Event::Line(6, [from, cell]));
         }
-    }
+    });
 }
 
 #[inline(always)]
@@ -61,6 +64,7 @@ fn visit(build: &mut Build, cell: Cell) {
 
 /// Cells that a walk has taken since they were listed are thrown out when they are drawn.
 fn hunt(build: &mut Build, random: &mut Random) -> Cell {
+    build.sweep_list(TAKEN_CELLS_SPARED);
     loop {
         let cell = build.list.swap_remove(random.below(build.list.len()));
         if build.stage(cell) == Stage::Listed {
