@@ -26,7 +26,7 @@ use crate::maze::{Drawing, Maze, scatter};
 use crate::number::Count;
 use crate::settings::packed::{self, PAINT, SCENARIO_DATA};
 use crate::settings::{Pairs, Settings};
-use crate::stepping::unbroken;
+use crate::stepping::{Task, unbroken};
 
 #[derive(Clone)]
 pub struct Board {
@@ -51,8 +51,15 @@ impl Board {
         unbroken(self.clone().pack())
     }
 
-    async fn pack(self) -> Pairs {
-        self.pack_against(&self.recipe, &self.plain).await
+    pub(crate) fn pack(self) -> Task<'static, Pairs> {
+        Box::pin(async move {
+            let mut pairs = self.pack_against(&self.recipe, &self.plain).await;
+            // In an untouched maze, the seed puts the keys there again.
+            if Rc::ptr_eq(&self.plain, &self.maze) {
+                pairs.take("key-cells");
+            }
+            pairs
+        })
     }
 
     /// As [`Self::pairs`], but spelling out every cell, so that it depends on no generator.

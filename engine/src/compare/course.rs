@@ -11,6 +11,7 @@ use crate::maze::Marks;
 use crate::number::Count;
 use crate::settings::{Choice, Pairs, Settings, Value, Whole};
 
+pub const MARKS: [&str; 3] = ["start", "goal", "key-cells"];
 const USUAL_COUNT: usize = 20;
 
 enum Source {
@@ -49,7 +50,7 @@ impl Course {
                     }
                 }
                 let mut marks = Pairs::default();
-                for name in ["start", "goal", "key-cells"] {
+                for name in MARKS {
                     // Cells mean nothing in a maze of another size.
                     if let Some(text) = pairs.get(name).filter(|_| design.sizes.0.is_empty()) {
                         marks.put(name, text);

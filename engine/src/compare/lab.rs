@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::course::Course;
+use super::course::{Course, MARKS};
 use super::experiment::{Experiment, Heat};
 use super::results::{self, Row};
 use super::setup::Setup;
@@ -35,6 +35,10 @@ pub struct Report {
 
 pub fn run(mut pairs: Pairs, clock: Clock) -> Result<Report> {
     let export: Option<Export> = pairs.take_value("export")?;
+    if MARKS.iter().any(|name| pairs.get(name).is_some()) {
+        // They may suit each maze of the experiment, and not the one that its link shows.
+        link(pairs.clone())?;
+    }
     let (course, setup) = read(pairs)?;
     let mut experiment = Experiment::new(&course, &setup, clock);
     let heats = (0..course.count).map(|maze| experiment.run(maze)).collect::<Result<Vec<_>>>()?;

@@ -52,12 +52,9 @@ impl Setup {
         pairs
     }
 
-    /// For a saved file, which spells out the board.
-    pub(crate) async fn in_full(mut self, board: Board) -> Pairs {
-        // The file names no generator to watch.
-        if self.display.mode == Mode::Build {
-            (self.display.mode, self.playback) = (Mode::Search, Playback::default());
-        }
-        self.added_to(board.pack_in_full().await)
+    /// For a saved file, which spells out the board unless its generator is being watched.
+    pub(crate) async fn in_full(self, board: Board) -> Pairs {
+        let is_building = self.display.mode == Mode::Build;
+        self.added_to(if is_building { board.pack().await } else { board.pack_in_full().await })
     }
 }

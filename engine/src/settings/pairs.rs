@@ -86,11 +86,14 @@ impl Pairs {
         if !is_saved && !is_link {
             return Ok(None);
         }
-        let Some((_, fragment)) = text.rsplit_once('#') else {
+        let Some(start) = text.find("#v=").or_else(|| text.rfind('#')) else {
             refuse!("This is cut off: the part that starts with # is missing.");
         };
-        // Mail and editors wrap long lines.
-        Self::from_link(&fragment.split_whitespace().collect::<String>()).map(Some)
+        // Mail and editors wrap long lines. A blank line or one of several words is past the end.
+        let mut lines = text[start..].lines().map(str::trim);
+        let first = lines.next().unwrap_or_default().split_whitespace();
+        let rest = lines.take_while(|line| !line.is_empty() && !line.contains(' '));
+        Self::from_link(&first.chain(rest).collect::<String>()).map(Some)
     }
 
     #[must_use]

@@ -26,6 +26,32 @@ fn a_link_leaves_out_what_is_default() {
 }
 
 #[test]
+fn a_link_names_the_cells_of_keys_only_once_the_seed_may_not() {
+    let mut playground = open(pairs("size=7x5&keys=2"));
+    assert_eq!(link_of(&playground), "#v=1&size=7x5&keys=2");
+    stroke(&mut playground, Some(Brush::Mud(7)), &[(3.5, 2.5)]);
+    assert_says(&link_of(&playground), "key-cells=");
+}
+
+#[test]
+fn a_saved_file_may_be_wrapped_and_titled() {
+    let link = "#v=1&gen=prim&size=7x5&seed=7";
+    for text in [
+        "Maze #3\nSearchlight file\n#v=1&gen=prim&size=7x5&seed=7\n\nHomework",
+        "Searchlight file\r\n#v=1&gen=prim&si\r\nze=7x5&seed=7\r\nWeek #3\r\n",
+    ] {
+        assert_eq!(Pairs::from_saved(text).unwrap().unwrap().link(), link);
+    }
+}
+
+#[test]
+fn a_saved_file_brings_back_a_maze_that_is_being_built() {
+    let playground = open(pairs("size=9x7&mode=build&gen=wilson&step=20"));
+    let reopened = open(Pairs::from_saved(&saved_file(&playground)).unwrap().unwrap());
+    assert_eq!(link_of(&reopened), "#v=1&gen=wilson&size=9x7&mode=build&step=20");
+}
+
+#[test]
 fn a_faulty_link_names_the_cause() {
     let faults = [
         ("solver=astra", "solver cannot be “astra”. It takes one of bfs,"),
@@ -37,6 +63,7 @@ fn a_faulty_link_names_the_cause() {
         ("order=NNSW", "N, E, S and W"),
         ("seed=1&seed=2", "given twice"),
         ("v=2", "format 1"),
+        ("view=compare&sizes=60x60&goal=59,59", "goal cannot be 59,59"),
         ("embed=on&lock=seed,sovler", "lock cannot be “sovler”"),
         ("view=sokoban&lock=solver,loops", "lock cannot be “loops”"),
     ];
