@@ -19,9 +19,11 @@ pub fn work(job: &str, send: &Function) {
     lab::work(job, now, &|message| _ = send.call1(&JsValue::NULL, &Uint8Array::from(message)));
 }
 
+/// Gives the result, and its ending for [`link`].
 #[wasm_bindgen]
-pub fn run(input: &JsValue) -> Result<JsValue, JsError> {
-    Ok(to_js(&lab::run(pairs(input)?, now)?))
+pub fn run(input: &JsValue) -> Result<Array, JsError> {
+    let report = lab::run(pairs(input)?, now)?;
+    Ok(Array::of2(&to_js(&report), &report.ending().link().into()))
 }
 
 pub fn to_js(report: &Report) -> JsValue {
@@ -33,8 +35,10 @@ pub fn to_js(report: &Report) -> JsValue {
 }
 
 #[wasm_bindgen]
-pub fn link(input: &JsValue) -> Result<String, JsError> {
-    Ok(lab::link(pairs(input)?)?)
+pub fn link(input: &JsValue, ending: &str) -> Result<String, JsError> {
+    let mut pairs = pairs(input)?;
+    pairs.fill_from(Pairs::from_link(ending)?);
+    Ok(lab::link(pairs)?)
 }
 
 pub fn pairs(input: &JsValue) -> engine::Result<Pairs> {

@@ -18,6 +18,6 @@ interface Glue {
   initSync(options: { module: WebAssembly.Module }): void;
   mount(spawn: (job: string, hear: Listener) => () => void): void;
   work(job: string, send: Listener): void;
-  run(input: Input): Result;
-  link(input: Input): string;
+  run(input: Input): [result: Result, ending: string];
+  link(input: Input, ending: string): string;
 }

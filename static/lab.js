@@ -25,10 +25,10 @@ export async function load() {
 
   return {
     run(input) {
-      const result = guarded(() => glue.run(input));
+      const [result, ending] = guarded(() => glue.run(input));
       if (result.path instanceof Uint8Array) result.path = cellsOf(result.path);
       const copy = typeof input === "string" ? input : { ...input };
-      const get = () => guarded(() => glue.link(copy));
+      const get = () => guarded(() => glue.link(copy, ending));
       return Object.defineProperty(result, "link", { get, enumerable: true });
     },
   };

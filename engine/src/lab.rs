@@ -29,6 +29,23 @@ pub enum Report {
     AnswerKey { text: String },
 }
 
+impl Report {
+    /// Settings for its link that only the run could tell: where it ended.
+    #[must_use]
+    pub fn ending(&self) -> Pairs {
+        let limit = match self {
+            Self::Sokoban(report) => Some(("budget", report.budget)),
+            Self::Queens(report) => report.board.as_ref().map(|board| ("stop", board.stop)),
+            _ => None,
+        };
+        let mut pairs = Pairs::default();
+        if let Some((name, Some(count))) = limit {
+            pairs.put(name, count.to_string());
+        }
+        pairs
+    }
+}
+
 /// # Errors
 /// If a setting or a file is faulty, or the algorithm does not apply.
 pub fn run(pairs: Pairs, clock: Clock) -> Result<Report> {

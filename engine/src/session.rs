@@ -45,6 +45,11 @@ pub trait Session {
         self.pairs().map(done)
     }
 
+    /// As [`Self::pairs`], without what would give an answer away.
+    fn pairs_to_share(&self) -> Option<Pairs> {
+        self.pairs()
+    }
+
     /// What is on show, in a few words.
     fn subject(&self) -> String;
 

@@ -54,7 +54,7 @@ impl App {
             questions: frame.questions,
             ..sharing.embed.clone()
         };
-        sharing.pairs = self.tabs.pairs();
+        sharing.pairs = self.tabs.view().borrow().session().pairs_to_share();
         self.copy_shared();
     }
 

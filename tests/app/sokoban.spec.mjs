@@ -144,3 +144,10 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/played=r/);
   });
 });
+
+test("a shared game does not give its solution away", async ({ page }) => {
+  await open(page, "view=sokoban&level=2&mode=replay&solution=rDldRurD");
+  expect(await shared(page)).toContain("solution=rDldRurD");
+  await press(page, "Back to the game");
+  expect(await shared(page)).toMatch(/#v=1&view=sokoban&level=2$/);
+});

@@ -32,6 +32,9 @@ pub struct Board {
     pub solutions: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub distinct: Option<usize>,
+    /// The round at which time ran out. A count cannot stop at one.
+    #[serde(skip)]
+    pub stop: Option<u64>,
 }
 
 /// What the worker has to tell.
@@ -103,7 +106,8 @@ fn attempt(setup: &Setup, clock: Clock, tell: &mut dyn FnMut(&Attempt)) -> Attem
 }
 
 pub fn describe(setup: &Setup, attempt: &Attempt) -> Board {
-    let (outcome, reason) = match attempt.outcome.unwrap_or(OUT_OF_TIME) {
+    let end = attempt.outcome.unwrap_or(OUT_OF_TIME);
+    let (outcome, reason) = match end {
         Outcome::Solved => ("solved", None),
         Outcome::Unsolvable => ("unsolvable", None),
         Outcome::GaveUp(why) => ("gave-up", Some(why)),
@@ -121,5 +125,6 @@ pub fn describe(setup: &Setup, attempt: &Attempt) -> Board {
         rounds: attempt.round,
         solutions: (method == Method::Count && reason.is_none()).then_some(attempt.solutions),
         distinct: method.is_genetic().then(|| attempt.sample().distinct),
+        stop: (end == OUT_OF_TIME && method != Method::Count).then_some(attempt.round),
     }
 }

@@ -8,9 +8,16 @@ use super::setup::Setup;
 use super::{Expedition, Mission, Outcome, Score, scores};
 use crate::Result;
 use crate::board::{Board, Draft};
+use crate::formats::walled_text;
 use crate::maze::Cell;
-use crate::settings::{Choice, Pairs};
-use crate::stepping::Program;
+use crate::settings::{Choice, Pairs, choices};
+use crate::stepping::{Program, unbroken};
+
+choices! {
+    enum Export {
+        Walls = ("walls", "Walled text"),
+    }
+}
 
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -34,15 +41,19 @@ pub struct Report {
     pub route: Vec<(usize, usize)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
 }
 
-pub fn run(pairs: Pairs) -> Result<Report> {
+pub fn run(mut pairs: Pairs) -> Result<Report> {
+    let export: Option<Export> = pairs.take_value("export")?;
     let (board, Setup { orders, faults, .. }) = read(pairs)?;
     let (maze, seed) = (board.maze, board.recipe.seed);
+    let text = export.map(|_| unbroken(walled_text(&maze)));
     let scores =
         if orders.has_table { scores::all(&maze, &orders, &seed, &mut |_| {}) } else { Vec::new() };
     let mission = Rc::new(Mission { maze, orders, faults, seed, keeps_path: true });
-    Ok(Report { scores, ..describe(&mission.start().finish(), &mission) })
+    Ok(Report { scores, text, ..describe(&mission.start().finish(), &mission) })
 }
 
 pub fn describe(trip: &Expedition, mission: &Mission) -> Report {
@@ -72,10 +83,12 @@ pub fn describe(trip: &Expedition, mission: &Mission) -> Report {
             .map(|strategy| cells(strategy.notes().route))
             .unwrap_or_default(),
         scores: Vec::new(),
+        text: None,
     }
 }
 
-pub fn link(pairs: Pairs) -> Result<Pairs> {
+pub fn link(mut pairs: Pairs) -> Result<Pairs> {
+    pairs.take("export");
     let (board, setup) = read(pairs)?;
     Ok(setup.added_to(board.pairs()))
 }

@@ -8,7 +8,7 @@ use super::files::{BUNDLED, Collection, lurd};
 use super::follower::{Follower, Mishap, TICKS_A_SECOND};
 use super::setup::Setup;
 use super::solve::{Progress, Solver, Verdict, solve};
-use super::warehouse::errand;
+use super::warehouse::{WATCHING_BUDGET, errand};
 use super::{Mode, Program};
 use crate::Result;
 use crate::number::Count;
@@ -31,6 +31,9 @@ pub struct Report {
     pub title: String,
     /// The level.
     pub text: String,
+    /// What makes the page end in the same place, where its own budget would not.
+    #[serde(skip)]
+    pub budget: Option<u64>,
 }
 
 /// How the line follower did.
@@ -54,15 +57,21 @@ impl Floor {
 }
 
 pub fn run(pairs: Pairs, clock: Clock) -> Result<Report> {
+    let is_given = pairs.get("solution").is_some();
     let (setup, levels) = Setup::read(pairs)?;
     let (title, level) = setup.level()?;
     let (level, display) = (Rc::new(level), &setup.display);
     let levels = levels.map_or_else(|| count_levels(&setup), Ok)?;
     let mut report = Report { levels, title, text: level.plan.text(), ..Report::default() };
-    let mut solution = Some(display.solution.clone()).filter(|given| !given.is_empty());
+    let mut solution = is_given.then(|| display.solution.clone());
     if solution.is_none() && setup.method.solver != Solver::None {
         let end = solve(level.clone(), &setup.method, clock, &mut |_| {})?;
         report.expanded = end.expanded;
+        let budget = match end.verdict {
+            Some(Verdict::GaveUp(_)) => Some(end.expanded.max(1)),
+            _ => (end.expanded >= WATCHING_BUDGET).then_some(end.expanded + 1),
+        };
+        report.budget = budget.filter(|_| setup.method.solver.is_watched());
         match end.verdict {
             Some(Verdict::Solved(moves)) => solution = Some(moves),
             Some(Verdict::GaveUp(why)) => {
@@ -94,9 +103,10 @@ fn count_levels(setup: &Setup) -> Result<usize> {
 }
 
 pub fn link(pairs: Pairs) -> Result<Pairs> {
+    let is_blank = pairs.get("solution").is_some_and(|given| given.trim().is_empty());
     let (mut setup, _) = Setup::read(pairs)?;
     let display = &mut setup.display;
-    if display.mode == Mode::Play && display.played.is_empty() {
+    if display.mode == Mode::Play && display.played.is_empty() && !is_blank {
         display.mode = match setup.method.solver {
             _ if !display.errand.is_empty() => Mode::Robot,
             _ if !display.solution.is_empty() => Mode::Replay,
@@ -104,7 +114,11 @@ pub fn link(pairs: Pairs) -> Result<Pairs> {
             _ => Mode::Solve,
         };
     }
-    Ok(setup.pairs())
+    let mut pairs = setup.pairs();
+    if is_blank {
+        pairs.put("solution", "");
+    }
+    Ok(pairs)
 }
 
 pub fn work(pairs: Pairs, clock: Clock, tell: &mut dyn FnMut(&Progress)) -> Result<()> {

@@ -23,7 +23,7 @@ pub(super) use replay::errand;
 pub use replay::{Playing, Replay, Script};
 pub use scene::Scene;
 pub use solving::Solving;
-pub use watching::{SWITCHES, Watching};
+pub use watching::{SWITCHES, WATCHING_BUDGET, Watching};
 
 use super::files::lurd;
 use super::follower::Follower;

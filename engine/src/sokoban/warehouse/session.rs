@@ -1,6 +1,6 @@
 //! What the app asks of the warehouse.
 
-use super::{Action, Activity, Hint, Script, Warehouse, watching};
+use super::{Action, Activity, Hint, Script, WATCHING_BUDGET, Warehouse};
 use crate::Result;
 use crate::error::refuse;
 use crate::history::Travel;
@@ -83,6 +83,14 @@ impl Session for Warehouse {
         self.is_settled().then(|| self.setup().pairs())
     }
 
+    fn pairs_to_share(&self) -> Option<Pairs> {
+        let mut pairs = self.pairs()?;
+        if matches!(self.mode(), Mode::Play | Mode::Edit) {
+            pairs.take("solution");
+        }
+        Some(pairs)
+    }
+
     fn is_settled(&self) -> bool {
         self.stroke.is_none() && self.pending.is_none() && !self.is_vacant
     }
@@ -93,7 +101,7 @@ impl Session for Warehouse {
 
     fn field(&self, name: &str) -> Option<Field> {
         let setup = self.pending.as_ref().map_or(&self.setup, |pending| &pending.1);
-        let budget = setup.method.budget.or(Some(Whole(watching::BUDGET)));
+        let budget = setup.method.budget.or(Some(Whole(WATCHING_BUDGET)));
         let difficulty = setup.origin.difficulty.or(Some(Difficulty::Medium));
         match name {
             "size" => Some(Field::of("size", "Size", &self.shown.plan.lattice())),

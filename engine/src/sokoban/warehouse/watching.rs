@@ -14,7 +14,7 @@ use crate::stepping::{Deadline, Listing, Playback, Player, Program, Run};
 
 /// With more, one expansion could take longer than a frame.
 const MOST_BOXES: usize = 40;
-pub const BUDGET: u64 = 100_000;
+pub const WATCHING_BUDGET: u64 = 100_000;
 pub const SWITCHES: [&str; 3] = ["dead-squares", "freeze", "matching"];
 
 pub struct Watching {
@@ -31,7 +31,8 @@ impl Watching {
                 "A search can be watched with up to {MOST_BOXES} boxes. The other solvers take more."
             );
         }
-        let method = Method { budget: method.budget.or(Some(Whole(BUDGET))), ..method.clone() };
+        let method =
+            Method { budget: method.budget.or(Some(Whole(WATCHING_BUDGET))), ..method.clone() };
         let puzzle = Rc::new(Puzzle::new(level, &method)?);
         Ok(Self {
             trial: Some(puzzle.start()),
