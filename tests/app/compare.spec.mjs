@@ -27,6 +27,8 @@ test("seven solvers on 100 mazes with a key, stopped half way and run to the end
   await press(page, "Run the rest");
   await expect(status).toHaveText("Means over 100 of 100 mazes");
   await expect(sentence(page)).toContainText(/Least work.*Not ranked: Beam/);
+  const solved = page.getByRole("group", { name: "Solved", exact: true }).locator(".datum");
+  await expect(solved.first()).toHaveAttribute("aria-label", "Breadth-first, Solved: 100");
 
   const counts = (csv) => csv.split("\n").map((row) => row.split(",").toSpliced(6, 1).join());
   const link = await shared(page);
