@@ -83,7 +83,7 @@ pub fn link(pairs: Pairs) -> Result<String> {
 /// Does a session's job, and sends it messages on the way.
 pub fn work(job: &str, clock: Clock, send: &dyn Fn(&[u8])) {
     fn tell<T: Serialize>(send: &dyn Fn(&[u8]), news: std::result::Result<&T, &str>) {
-        send(&postcard::to_allocvec(&news).unwrap_or_default());
+        send(&postcard::to_vec(&news).unwrap_or_default());
     }
     let outcome = Pairs::from_link(job).and_then(route).and_then(|(view, _, pairs)| match view {
         View::Maze => Ok(()),

@@ -30,7 +30,6 @@ impl Contents {
     ///
     /// # Errors
     /// With what that view has against the files, if no other takes them.
-    #[must_use]
     pub fn read(files: &[File], view: View) -> Task<'_, Result<Self>> {
         // Unboxed, the readers would be compiled a second time into the caller.
         Box::pin(Self::try_formats(files, view))

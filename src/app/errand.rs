@@ -76,6 +76,6 @@ impl App {
 
     pub(super) fn errand_progress(&self) -> Html {
         let stop = self.send.reform(|_| Message::StopErrand);
-        self.errands.front().map(|errand| progress(&errand.label, stop)).unwrap_or_default()
+        self.errands.front().map_or_default(|errand| progress(&errand.label, stop))
     }
 }

@@ -36,7 +36,7 @@ impl App {
         ];
         let main = html!(<main key={name} class={name}>{for parts}</main>);
         let notice = notice::region(self.notice.as_ref(), self.send.reform(|_| Message::Dismiss));
-        let dialog = self.dialog.as_ref().map(|dialog| self.modal(dialog)).unwrap_or_default();
+        let dialog = self.dialog.as_ref().map_or_default(|dialog| self.modal(dialog));
         Element::new("div").with("class", classes(&frame)).holding(vec![
             self.header(&frame),
             main,

@@ -126,7 +126,7 @@ impl App {
             note(RESEEDING),
         ];
         let own = vec![
-            field.map(|it| setting(it, send.reform(Move::Seed))).unwrap_or_default(),
+            field.map_or_default(|it| setting(it, send.reform(Move::Seed))),
             when(!frame.is_embedded, fold("For teachers", teachers)),
         ];
         vec![

@@ -54,7 +54,7 @@ impl Controls {
     pub fn field(&self, session: &dyn Session, name: &'static str) -> Html {
         let controls = self.clone();
         let set = move |text: String| controls.act(&|view| view.session_mut().set(name, &text));
-        session.field(name).map(|field| self.setting(field, set.into())).unwrap_or_default()
+        session.field(name).map_or_default(|field| self.setting(field, set.into()))
     }
 
     /// A control that an embed can lock.
@@ -133,11 +133,11 @@ impl Controls {
     pub fn progress(&self, session: &dyn Session) -> Html {
         let steps = || Some(format!("Working: {}", session.timeline()?.progress?.of("step")));
         let stop = self.commands().reform(|_| Command::Stop);
-        session.chore().or_else(steps).map(|work| progress(&work, stop)).unwrap_or_default()
+        session.chore().or_else(steps).map_or_default(|work| progress(&work, stop))
     }
 
     pub fn timeline(&self, session: &dyn Session) -> Html {
-        session.timeline().map(|it| timeline::timeline(&it, &self.commands())).unwrap_or_default()
+        session.timeline().map_or_default(|it| timeline::timeline(&it, &self.commands()))
     }
 
     fn commands(&self) -> Callback<Command> {

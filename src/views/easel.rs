@@ -153,5 +153,5 @@ pub fn send_to<V: OfMaze>(handle: &Handle<V>, label: &'static str, icon: Icon, n
 }
 
 pub fn describe(picture: &dyn Picture, x: usize, y: usize) -> String {
-    picture.maze().lattice().cell(x, y).map(|cell| picture.describe(cell)).unwrap_or_default()
+    picture.maze().lattice().cell(x, y).map_or_default(|cell| picture.describe(cell))
 }

@@ -51,11 +51,10 @@ fn build(sh: &Shell) -> Result<()> {
 }
 
 fn lint(sh: &Shell) -> Result<()> {
-    tools::wasm(sh)?;
+    tools::linters(sh)?;
     tools::node_packages(sh)?;
-    // Called by name, since `cargo clippy` may pick another toolchain's.
-    cmd!(sh, "cargo-fmt --all --check").run()?;
-    cmd!(sh, "cargo-clippy clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     let npm = tools::npm()?;
     cmd!(sh, "{npm} run --silent lint").run()?;
     if tools::extra(sh, "actionlint", &["actionlint"])? {

@@ -1,27 +1,22 @@
 //! Finds or installs the tools. What it installs goes in a per-user cache, which clones share.
 
 use std::env;
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 const WASM: &str = "wasm32-unknown-unknown";
-const RUST: &str = "1.96.0";
-const TRUNK: &str = "0.21.14";
-const BINARYEN: &str = "121";
+const TRUNK: &str = "0.22.1";
+const BINARYEN: &str = "binaryen=121";
 
-/// Puts a Rust with the wasm target, Trunk and wasm-bindgen on the shell's PATH.
+/// Adds Rust's wasm target, and puts Trunk and what it calls on the shell's PATH.
 pub fn wasm(sh: &Shell) -> Result<()> {
     if !has_wasm_target(sh)? {
-        if find(sh, "micromamba").is_some() {
-            conda_toolchain(sh)?;
-        } else {
-            cmd!(sh, "rustup target add {WASM}").run()?;
-            cmd!(sh, "rustup component add clippy rustfmt").run()?;
-        }
+        cmd!(sh, "rustup target add {WASM}").run()?;
     }
+    // Without it, Trunk downloads its own.
+    conda_program(sh, "wasm-opt", &[BINARYEN])?;
     if find(sh, "trunk").is_none() {
         cargo_install(sh, "trunk", "trunk", TRUNK)?;
     }
@@ -29,6 +24,15 @@ pub fn wasm(sh: &Shell) -> Result<()> {
     let installed = cmd!(sh, "wasm-bindgen --version").quiet().read();
     if !installed.is_ok_and(|version| version.ends_with(&wanted)) {
         cargo_install(sh, "wasm-bindgen-cli", "wasm-bindgen", &wanted)?;
+    }
+    Ok(())
+}
+
+/// A minimal install of Rust has neither.
+pub fn linters(sh: &Shell) -> Result<()> {
+    let has = |linter: &str| cmd!(sh, "cargo {linter} --version").ignore_stderr().read().is_ok();
+    if !(has("clippy") && has("fmt")) {
+        cmd!(sh, "rustup component add clippy rustfmt").run()?;
     }
     Ok(())
 }
@@ -68,9 +72,7 @@ pub fn browser(sh: &Shell) -> Result<()> {
 
 /// For a check whose tool only conda-forge can install everywhere. Says whether `program` is at hand.
 pub fn extra(sh: &Shell, program: &str, packages: &[&str]) -> Result<bool> {
-    if find(sh, program).is_none() && find(sh, "micromamba").is_some() {
-        put_on_path(sh, conda_install(sh, program, packages)?)?;
-    }
+    conda_program(sh, program, packages)?;
     let is_found = find(sh, program).is_some();
     if !is_found {
         eprintln!("Skipping the check that needs {program}: install it, or micromamba.");
@@ -80,7 +82,7 @@ pub fn extra(sh: &Shell, program: &str, packages: &[&str]) -> Result<bool> {
 
 /// The full path, because on Windows npm is a `.cmd` that a bare name does not find.
 pub fn npm() -> Result<PathBuf> {
-    which::which("npm").context("npm was not found: install Node 20 or later")
+    which::which("npm").context("npm was not found: install Node 26 or later")
 }
 
 fn has_wasm_target(sh: &Shell) -> Result<bool> {
@@ -88,28 +90,18 @@ fn has_wasm_target(sh: &Shell) -> Result<bool> {
     Ok(sh.path_exists(libraries))
 }
 
-fn conda_toolchain(sh: &Shell) -> Result<()> {
-    let packages = [
-        format!("rust={RUST}"),
-        format!("rust-std-{WASM}={RUST}"),
-        format!("trunk={TRUNK}"),
-        format!("binaryen={BINARYEN}"),
-    ];
-    let programs = conda_install(sh, &format!("rust-{RUST}-trunk-{TRUNK}"), &packages)?;
-    // The cargo that started us names itself here, and the tools would call it back.
-    sh.set_var("CARGO", programs.join("cargo"));
-    put_on_path(sh, programs)
-}
-
-/// Gives the folder of its programs.
-fn conda_install(sh: &Shell, name: &str, packages: &[impl AsRef<OsStr>]) -> Result<PathBuf> {
-    let prefix = cache()?.join(name);
+/// Puts a missing program on the shell's PATH, if there is a micromamba to install it.
+fn conda_program(sh: &Shell, program: &str, packages: &[&str]) -> Result<()> {
+    if find(sh, program).is_some() || find(sh, "micromamba").is_none() {
+        return Ok(());
+    }
+    let prefix = cache()?.join(program);
     let complete = prefix.join(".complete");
     if !complete.exists() {
         cmd!(sh, "micromamba create --yes --prefix {prefix} --override-channels -c conda-forge {packages...}").run()?;
         sh.write_file(complete, "")?;
     }
-    Ok(prefix.join("bin"))
+    put_on_path(sh, prefix.join("bin"))
 }
 
 fn cargo_install(sh: &Shell, package: &str, program: &str, version: &str) -> Result<()> {

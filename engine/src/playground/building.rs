@@ -39,7 +39,7 @@ impl Picture for OfBuild<'_> {
 
     fn detail(&self, cell: Cell) -> Detail {
         Detail {
-            figure: self.look(cell).1.map(|set| set.to_string()).unwrap_or_default(),
+            figure: self.look(cell).1.map_or_default(|set| set.to_string()),
             ..Detail::default()
         }
     }

@@ -116,7 +116,7 @@ impl dyn Picture + '_ {
     #[must_use]
     pub fn describe(&self, cell: Cell) -> String {
         let (maze, tint) = (self.maze(), self.tint(cell));
-        let marks = Some(&maze.marks).filter(|_| self.held().is_some());
+        let marks = self.held().map(|_| &maze.marks);
         let open: Vec<String> = maze.passages(cell).map(|it| maze.lattice().name(it)).collect();
         let mud = format!("mud of cost {}", maze.terrain()[cell]);
         let (figure, open) = (
@@ -165,7 +165,7 @@ impl Picture for OfCharacter<'_> {
 
     fn detail(&self, cell: Cell) -> Detail {
         Detail {
-            figure: self.1.distance(cell).map(|it| it.to_string()).unwrap_or_default(),
+            figure: self.1.distance(cell).map_or_default(|it| it.to_string()),
             ..Detail::default()
         }
     }

@@ -29,7 +29,7 @@ impl Threats {
     fn children(self) -> impl Iterator<Item = Self> {
         let mut safe = self.free & !(self.rising | self.falling);
         std::iter::from_fn(move || {
-            let queen = safe & safe.wrapping_neg();
+            let queen = safe.isolate_lowest_one();
             safe ^= queen;
             (queen != 0).then(|| self.after(queen))
         })

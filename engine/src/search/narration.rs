@@ -82,7 +82,7 @@ impl Narrator<'_> {
         let (search, noun) = (self.search, self.noun);
         let tree = &search.front().tree;
         let name = |state| format!("*{}*", (self.name)(state));
-        let current = || search.current_node().map(|node| name(node.state)).unwrap_or_default();
+        let current = || search.current_node().map_or_default(|node| name(node.state));
         match event {
             Event::Survey => "Nothing is filled in yet.".into(),
             Event::Start if search.fronts[1].waiting > 0 => {
@@ -105,7 +105,7 @@ impl Narrator<'_> {
                 "Took {} from the {}frontier: {}.",
                 current(),
                 if search.direction == 1 { "goal’s " } else { "" },
-                search.current_node().map(|node| self.why_next(node)).unwrap_or_default()
+                search.current_node().map_or_default(|node| self.why_next(node))
             ),
             Event::Skip(state) => {
                 format!("Popped {} again and skipped it: it is closed.", name(state))
@@ -146,7 +146,7 @@ impl Narrator<'_> {
             Event::Goal => format!("{} is the goal.", current()),
             Event::Trace => format!(
                 "Tracing the path back along the arrows, as far as {}.",
-                search.traced.last().map(|&state| name(state)).unwrap_or_default()
+                search.traced.last().map_or_default(|&state| name(state))
             ),
             Event::End(Outcome::Found) => "*Found a path.*".into(),
             Event::End(Outcome::NoPath) => {

@@ -25,7 +25,7 @@ const BYTES_A_BREATH: usize = 100_000;
 const HARD_UP_TO: usize = 100_000;
 
 pub fn pack(data: &impl Serialize) -> impl Future<Output = String> + 'static {
-    squeeze(postcard::to_allocvec(data).expect("plain data can be serialised"))
+    squeeze(postcard::to_vec(data).expect("plain data can be serialised"))
 }
 
 pub async fn unpack<T: DeserializeOwned>(name: &str, text: &str) -> Result<T> {

@@ -18,7 +18,7 @@ impl Trip {
     pub(crate) fn questions(self: &Rc<Self>, count: usize) -> Asking {
         let mut choices = 0_usize;
         ask(self.clone(), count, move |trip, before, after| {
-            let search = Some(after.state()).filter(|_| after.event() == Event::Take)?;
+            let search = (after.event() == Event::Take).then(|| after.state())?;
             let mut is_asked = || {
                 choices += 1;
                 choices % STRIDE == 1

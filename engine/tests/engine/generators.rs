@@ -83,7 +83,7 @@ proptest! {
 
     #[test]
     fn a_mask_is_filled_with_a_tree_in_each_part(rows in proptest::collection::vec("[#..]{12}", 3), seed in 0..99) {
-        let mask = format!("#{}\n{}\n{}", &rows[0][1..].replacen('#', ".", 1), rows[1], rows[2]).replacen('#', ".", 1);
+        let mask = format!("#{}\n{}\n{}", rows[0][1..].replacen('#', ".", 1), rows[1], rows[2]).replacen('#', ".", 1);
         for (generator, shape) in iproduct!(perfect_generators().filter(|it| it.takes_any_shape()), SHAPES) {
             let mut pairs = pairs(&format!("gen={}&shape={shape}&seed={seed}&size={}", generator.name(), if shape == "polar" { "6x6" } else { "12x3" }));
             pairs.put("mask", &*mask);

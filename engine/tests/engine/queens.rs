@@ -30,12 +30,12 @@ fn percent_solved(link: &str, seeds: usize) -> usize {
 }
 
 fn is_solution(rows: &[usize], n: usize) -> bool {
-    let is_safe = |((x, y), (other_x, other_y)): ((usize, &usize), (usize, &usize))| {
+    let is_safe = |[(x, y), (other_x, other_y)]: [(usize, &usize); 2]| {
         y != other_y && y.abs_diff(*other_y) != other_x - x
     };
     rows.len() == n
         && rows.iter().all(|&row| row < n)
-        && rows.iter().enumerate().tuple_combinations().all(is_safe)
+        && rows.iter().enumerate().array_combinations().all(is_safe)
 }
 
 #[test]

@@ -137,10 +137,10 @@ fn the_start_and_the_goal_go_to_the_ends_of_the_longest_path() {
             open(pairs(&format!("gen=wilson&shape={shape}&size=7x7&mode=character")));
         let maze = playground.desk.board().maze.clone();
         let cells = (0..maze.lattice().cells()).filter(|&cell| !maze.is_block(cell)).collect_vec();
-        let steps = |(from, to): (&usize, &usize)| {
+        let steps = |[from, to]: [&usize; 2]| {
             bfs(from, |&cell| maze.passages(cell), |cell| cell == to).unwrap().len() - 1
         };
-        let longest = cells.iter().tuple_combinations().map(steps).max();
+        let longest = cells.iter().array_combinations().map(steps).max();
         let character = Character::measure(maze.clone()).finish();
         assert_eq!(
             character.dead_ends,

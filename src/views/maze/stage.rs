@@ -33,7 +33,7 @@ impl MazeView {
         let inspector = searching.and_then(|it| Some(self.inspector(it, &it.inspection()?)));
         vec![
             self.toolbar(),
-            searching.map(|searching| self.layers(searching)).unwrap_or_default(),
+            searching.map_or_default(|searching| self.layers(searching)),
             self.handle.board(self, 0, &label),
             group("caption", vec![inspector.unwrap_or_else(|| self.legend())]),
             self.handle.timeline(playground),

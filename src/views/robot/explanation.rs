@@ -55,7 +55,7 @@ impl RobotView {
                 if run.is_finished() { "Result" } else { "This step" },
                 vec![sentence(&words, player.is_playing())],
             ),
-            trip.rover.as_ref().map(|rover| controller(rover, run.event())).unwrap_or_default(),
+            trip.rover.as_ref().map_or_default(|rover| controller(rover, run.event())),
             section(kind.label(), vec![pseudocode(&mission.listing(run.event()))]),
             section("The score", vec![counters(&map), counters(&effort)]),
             when(

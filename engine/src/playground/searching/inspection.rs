@@ -49,8 +49,7 @@ impl Searching {
     #[must_use]
     pub fn inspection(&self) -> Option<Inspection> {
         let (trip, cell) = (self.trip(), self.pointed.or(self.pinned)?);
-        let place =
-            Some(trip.enter(cell, self.layer())).filter(|_| !trip.ground.maze.is_block(cell))?;
+        let place = (!trip.ground.maze.is_block(cell)).then(|| trip.enter(cell, self.layer()))?;
         let Some((direction, status, id)) = self.sight().look_up(cell, place.held) else {
             let h = trip.guess(0, place);
             return Some(Inspection {

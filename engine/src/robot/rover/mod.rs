@@ -197,8 +197,8 @@ impl Rover {
         // long ray can graze a wall that runs along it, so a far reading must be about as expected.
         let surprise = |reading: f64, expected: f64| {
             let error = reading - expected - (reading - expected).round();
-            Some(error)
-                .filter(|_| reading < RANGE - 0.1 && (reading < WALL_WITHIN || error.abs() < 0.15))
+            let is_wall = reading < RANGE - 0.1 && (reading < WALL_WITHIN || error.abs() < 0.15);
+            is_wall.then_some(error)
         };
         let aside = self.aside + self.overhang() * self.skew;
         let beside = if left < right {

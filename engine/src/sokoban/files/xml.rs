@@ -65,7 +65,7 @@ fn begin(
     let is = |name: &str| tag.local_name().as_ref().eq_ignore_ascii_case(name);
     if is("Level") {
         let id = tag.try_get_attribute("Id").ok().flatten();
-        let title = id.map(|id| plain(&id.value)).unwrap_or_default();
+        let title = id.map_or_default(|id| plain(&id.value));
         collection.entries.push(Entry::new(&title.split_whitespace().join(" "), ""));
         return Within::Level;
     } else if is("L")

@@ -132,8 +132,7 @@ impl Warehouse {
     /// The settings as they stand.
     fn setup(&self) -> Setup {
         let mut setup = self.setup.clone();
-        setup.display.played =
-            self.game.as_ref().map(|it| lurd::text(&it.line.steps)).unwrap_or_default();
+        setup.display.played = self.game.as_ref().map_or_default(|it| lurd::text(&it.line.steps));
         setup.playback = self.transport().map_or(setup.playback, Transport::playback);
         setup
     }
