@@ -1,7 +1,7 @@
 use super::{Build, Event, Generator, ROW_BY_ROW, WALLED_IN};
 use crate::maze::Side;
 use crate::random::{Coins, Random};
-use crate::stepping::{Grain, Watcher, step};
+use crate::stepping::{Grain, Watcher, sprint, step};
 
 pub const GENERATOR: Generator = Generator {
     name: "binary-tree",
@@ -21,16 +21,14 @@ pub const GENERATOR: Generator = Generator {
 async fn binary_tree(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) {
     let (width, mut coins) = (build.sites.width(), Coins::new(random));
     for first in (0..build.sites.cells()).step_by(width) {
-        for cell in first.max(1)..first + width {
+        let mut cell = first.max(1);
+        sprint!(watcher, build, cell < first + width, {
             let goes_up = (cell == first) | (first > 0) & coins.toss();
             let next = build.flip(cell, if goes_up { Side::North } else { Side::West });
             build.span = cell + 1..cell + 1;
-            step!(
-                watcher,
-                build,
-                if cell == first { Grain::Layer } else { Grain::Expansion },
-                Event::Line(2, [next, cell])
-            );
-        }
+            let grain = if cell == first { Grain::Layer } else { Grain::Expansion };
+            step!(watcher, build, grain, Event::Line(2, [next, cell]));
+            cell += 1;
+        });
     }
 }

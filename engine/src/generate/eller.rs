@@ -6,7 +6,7 @@ use std::hint::select_unpredictable;
 use super::{Build, Event, Generator, ROW_BY_ROW, Stage, WALLED_IN, stage_by_span};
 use crate::maze::{Cell, Side};
 use crate::random::{Coins, Random};
-use crate::stepping::{Grain, Watcher, step};
+use crate::stepping::{Grain, Watcher, sprint, step};
 
 pub const GENERATOR: Generator = Generator {
     name: "eller",
@@ -57,30 +57,28 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
     (build.links, build.span, build.listed) = (before.clone(), 0..width, width);
     for first in (0..cells).step_by(width) {
         let is_last = first + width == cells;
-        for (x, cell) in (first..first + width - 1).enumerate() {
+        let mut x = 0;
+        sprint!(watcher, build, x + 1 < width, {
+            let cell = first + x;
             let other = select_unpredictable(is_last | coins.toss(), before[x + 1], x);
             let joins = splice(&mut build.links, &mut before, x, other);
             build.flip_if(joins, cell, Side::East);
-            step!(
-                watcher,
-                build,
-                Grain::Expansion,
-                Event::Line(3 - usize::from(joins), [cell, cell + 1])
-            );
-        }
-        for (x, cell) in (first..(first + width).min(cells - width)).enumerate() {
+            x += 1;
+            let line = 3 - usize::from(joins);
+            step!(watcher, build, Grain::Expansion, Event::Line(line, [cell, cell + 1]));
+        });
+        x = 0;
+        sprint!(watcher, build, x < width && !is_last, {
+            let cell = first + x;
             let other = select_unpredictable(coins.toss(), x, before[x]);
             let descends = !splice(&mut build.links, &mut before, x, other);
             build.flip_if(descends, cell, Side::South);
             build.span = cell + 1..cell + 1 + width;
-            let grain = if x + 1 == width { Grain::Layer } else { Grain::Expansion };
-            step!(
-                watcher,
-                build,
-                grain,
-                Event::Line(6 - usize::from(descends), [cell, cell + width])
-            );
-        }
+            x += 1;
+            let grain = if x == width { Grain::Layer } else { Grain::Expansion };
+            let line = 6 - usize::from(descends);
+            step!(watcher, build, grain, Event::Line(line, [cell, cell + width]));
+        });
     }
 }
 
