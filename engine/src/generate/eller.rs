@@ -60,8 +60,7 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
         let mut x = 0;
         sprint!(watcher, build, x + 1 < width, {
             let cell = first + x;
-            let other = select_unpredictable(is_last | coins.toss(), before[x + 1], x);
-            let joins = splice(&mut build.links, &mut before, x, other);
+            let joins = splice(&mut build.links, &mut before, x, x + 1, is_last | coins.toss());
             build.flip_if(joins, cell, Side::East);
             x += 1;
             let line = 3 - usize::from(joins);
@@ -70,8 +69,7 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
         x = 0;
         sprint!(watcher, build, x < width && !is_last, {
             let cell = first + x;
-            let other = select_unpredictable(coins.toss(), x, before[x]);
-            let descends = !splice(&mut build.links, &mut before, x, other);
+            let descends = !splice(&mut build.links, &mut before, x, x, !coins.toss());
             build.flip_if(descends, cell, Side::South);
             build.span = cell + 1..cell + 1 + width;
             x += 1;
@@ -82,11 +80,19 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
     }
 }
 
-/// Swaps what follows two columns, which makes two rings one, or one ring two. Says whether they
-/// differ: a column spliced with itself changes nothing, so a coin needs no branch.
+/// Swaps what follows `one` with `next`, which makes two rings one, or one ring two. Says whether
+/// anything changed. If it is not wanted, `one` is spliced with itself, so a coin needs no branch.
 #[inline(always)]
-fn splice(after: &mut [usize], before: &mut [usize], one: usize, other: usize) -> bool {
-    let (after_one, after_other) = (after[one], after[other]);
+fn splice(
+    after: &mut [usize],
+    before: &mut [usize],
+    one: usize,
+    next: usize,
+    is_wanted: bool,
+) -> bool {
+    let after_one = after[one];
+    let other = select_unpredictable(is_wanted, before[next], one);
+    let after_other = select_unpredictable(is_wanted, next, after_one);
     (after[one], before[after_other]) = (after_other, one);
     (after[other], before[after_one]) = (after_one, other);
     one != other
