@@ -64,7 +64,7 @@ pub fn map(pen: &Pen, maze: &Maze, trip: &Expedition) {
     pen.cells(0, 0, lattice.width(), lattice.height());
     pen.fill_and_stroke("floor", "line", pen.at_least(0.0, 1.0));
     let cells = pen.cells_in_view(lattice);
-    let kept = trip.strategy.as_ref().map_or_default(|strategy| strategy.notes());
+    let kept = trip.notes();
     for &cell in
         cells.iter().filter(|&&cell| trip.rover.is_some() && trip.is_wrong_about(maze, cell))
     {

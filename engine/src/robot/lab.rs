@@ -77,7 +77,7 @@ pub fn describe(trip: &Expedition, mission: &Mission) -> Report {
         seconds,
         visits_per_edge: trip.visits_per_edge(),
         path: trip.path.as_deref().map(cells),
-        route: trip.strategy.as_ref().map_or_default(|strategy| cells(strategy.notes().route)),
+        route: cells(trip.notes().route),
         scores: Vec::new(),
         text: None,
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::body::Body;
 use super::rover::{Faults, Mishap, Rover};
-use super::strategies::{Brief, Decision, Strategy};
+use super::strategies::{Brief, Decision, Notes, Strategy};
 use super::{Map, Orders, Task, wheeling};
 use crate::maze::{Cell, Maze, Side};
 use crate::number::Count;
@@ -57,6 +57,12 @@ impl Process for Expedition {
 }
 
 impl Expedition {
+    /// What its strategy keeps, which is nothing while it has none.
+    #[must_use]
+    pub fn notes(&self) -> Notes<'_> {
+        self.strategy.as_ref().map_or_default(|strategy| strategy.notes())
+    }
+
     #[must_use]
     pub fn visits_per_edge(&self) -> f64 {
         self.map.edge_visits.float() / self.map.edges.max(1).float()

@@ -17,7 +17,7 @@ impl Mission {
     pub fn sentence(&self, trip: &Expedition, event: Event) -> String {
         let here = trip.map.lattice.name(trip.map.here);
         let steps = trip.effort(&self.orders).0.of("cell");
-        let route = trip.strategy.as_ref().map_or(0, |strategy| strategy.notes().route.len());
+        let route = trip.notes().route.len();
         match event {
             Event::Start => {
                 format!("The robot starts on *{here}* and looks round. It knows nothing more.")

@@ -44,7 +44,7 @@ impl RobotView {
                 ),
             });
         }
-        let stack = trip.strategy.as_ref().map_or(&[][..], |it| it.notes().stack);
+        let stack = trip.notes().stack;
         let entries = stack
             .iter()
             .rev()

@@ -26,8 +26,7 @@ impl RobotView {
             ("warm", "3 to 9"),
             ("hot", "10 or more"),
         ];
-        let notes =
-            arena.player.shown().1.state().strategy.as_ref().map_or_default(|it| it.notes());
+        let notes = arena.player.shown().1.state().notes();
         let labels = if notes.flood.is_empty() {
             "Edge: length, ×visits"
         } else {
