@@ -3,7 +3,6 @@
 use engine::number::whole;
 use engine::opening::File;
 use engine::settings::check_length;
-use engine::stepping::breathe;
 use engine::{Error, Result};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
@@ -14,7 +13,7 @@ use web_sys::{Blob, ClipboardEvent, DataTransfer, DomException, DragEvent, Event
 use yew::Callback;
 
 use super::keyboard::is_for_a_field;
-use super::text_of;
+use super::text;
 
 #[wasm_bindgen]
 extern "C" {
@@ -59,19 +58,8 @@ impl Opened {
 }
 
 async fn take_in(text: &JsString) -> Result<String> {
-    const UNITS_A_BREATH: u32 = 250_000;
     check_length("The file", text.length().into())?;
-    let (mut taken, mut start) = (String::with_capacity(text.length() as usize), 0);
-    while start < text.length() {
-        let last = start + UNITS_A_BREATH;
-        // The halves of a surrogate pair stay together.
-        let end =
-            last + 1 + u32::from(text.code_point_at(last).as_f64() > Some(f64::from(u16::MAX)));
-        taken.extend(text_of(&text.slice(start, end)));
-        start = end;
-        breathe().await;
-    }
-    Ok(taken)
+    Ok(text::in_parts(text).await)
 }
 
 /// Leaves the text outside the wasm.

@@ -6,24 +6,21 @@ pub mod files;
 pub mod host;
 pub mod keyboard;
 pub mod storage;
+mod text;
 pub mod worker;
 
 use gloo::utils::window;
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MediaQueryList;
+
+pub use text::text_of;
 
 #[wasm_bindgen]
 extern "C" {
     /// Milliseconds. A page, a worker and Node all have this clock.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
-
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
 /// Whether this page is inside another.
@@ -44,9 +41,4 @@ pub fn fresh_seed() -> String {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
-}
-
-/// The glue copies a string a letter at a time, which for a large file takes longer than reading it.
-pub fn text_of(value: &JsValue) -> Option<String> {
-    String::from_utf8(value.is_string().then(|| TextEncoder::new().encode(value))?).ok()
 }

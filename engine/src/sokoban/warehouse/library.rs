@@ -235,7 +235,7 @@ async fn read_collections(storage: Rc<dyn Storage>, keys: Vec<String>) -> Vec<Vo
     let mut volumes = Vec::new();
     for key in keys {
         breathe().await;
-        let text = storage.get(&key).unwrap_or_default();
+        let text = storage.get_in_parts(&key).await.unwrap_or_default();
         let (name, text) = text.split_once('\n').unwrap_or_default();
         volumes.extend(Volume::read(key, name, text).await);
     }
