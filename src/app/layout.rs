@@ -62,7 +62,7 @@ impl App {
             matches!(dialog, Dialog::Embed | Dialog::Gallery),
             self.send.reform(|()| Message::Dialog(None)),
         );
-        html!(<Modal {title} {is_wide} {close}>{for body}</Modal>)
+        html!(<Modal key={self.dialogs_closed} {title} {is_wide} {close}>{for body}</Modal>)
     }
 }
 

@@ -99,6 +99,8 @@ struct App {
     errands: VecDeque<Errand>,
     notice: Option<Notice>,
     dialog: Option<Dialog>,
+    /// The next dialog's key. It may come before a frame has removed the closed one's element.
+    dialogs_closed: usize,
     sharing: Sharing,
     hosting: Hosting,
     quiz: Quiz,
@@ -131,6 +133,7 @@ impl Component for App {
             errands: VecDeque::new(),
             notice: None,
             dialog: None,
+            dialogs_closed: 0,
             sharing: Sharing::new(),
             hosting: Hosting::default(),
             quiz: Quiz::default(),
@@ -166,6 +169,7 @@ impl Component for App {
             Message::Host(Err(why)) => self.refuse(why),
             Message::Tab(name) => self.change_view(name),
             Message::Dialog(dialog) => {
+                self.dialogs_closed += usize::from(dialog.is_none());
                 self.dialog = dialog;
                 if matches!(self.dialog, Some(Dialog::Share | Dialog::Embed)) {
                     self.begin_sharing();

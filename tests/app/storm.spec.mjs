@@ -107,6 +107,17 @@ for (const seed of (process.env.STORMS ?? "1 2").split(" ").map(Number)) {
   });
 }
 
+test("a dialog opens in the very frame in which another has closed", async ({ page }) => {
+  await open(page);
+  await press(page, "Shortcuts");
+  await page.getByRole("dialog").evaluate((dialog) => {
+    const key = new KeyboardEvent("keydown", { key: "t", bubbles: true });
+    dialog.addEventListener("close", () => document.body.dispatchEvent(key));
+    dialog.close();
+  });
+  await expect(page.getByRole("dialog", { name: "The board as text" })).toBeVisible();
+});
+
 test("playing and seeking for a long time takes no more memory", async ({ page }) => {
   await page.addInitScript(watchMemory);
   await open(page, "size=60x60&loops=50&keys=2");
