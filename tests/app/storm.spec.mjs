@@ -118,6 +118,20 @@ test("a dialog opens in the very frame in which another has closed", async ({ pa
   await expect(page.getByRole("dialog", { name: "The board as text" })).toBeVisible();
 });
 
+test("a collection can be chosen in the very frame in which it is forgotten", async ({ page }) => {
+  await open(page, "view=sokoban");
+  await pick(page, { "one.xsb": "#####\n#@$.#\n#####" });
+  const forget = page.getByRole("button", { name: "Forget this collection" });
+  await forget.evaluate((button) => {
+    button.click();
+    const menu = document.querySelector("[name=collection]");
+    menu.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(forget).toBeHidden();
+  await page.keyboard.press("ArrowRight");
+  await expect(sentence(page)).toContainText("Solved");
+});
+
 test("playing and seeking for a long time takes no more memory", async ({ page }) => {
   await page.addInitScript(watchMemory);
   await open(page, "size=60x60&loops=50&keys=2");

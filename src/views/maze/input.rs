@@ -39,7 +39,9 @@ impl MazeView {
 
     pub(super) fn point_at(&mut self, cell: Option<Cell>) {
         if let Activity::Searching(searching) = &mut self.playground.activity {
-            searching.pointed = cell;
+            // The frontier's table may still be of a larger maze.
+            let cells = searching.trip().ground.maze.lattice().cells();
+            searching.pointed = cell.filter(|&cell| cell < cells);
         }
     }
 

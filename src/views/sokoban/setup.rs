@@ -49,8 +49,9 @@ impl SokobanView {
             (0..).zip(titles.chain(loose)),
             chosen.unwrap_or(volumes.len()),
         );
-        let count = volumes.len();
-        let open = handle.try_on(move |view, text: String| {
+        let open = handle.try_on(|view, text: String| {
+            // The menu may be a frame behind the library.
+            let count = view.warehouse.library.volumes.len();
             text.parse()
                 .ok()
                 .filter(|&volume| volume < count)

@@ -7,6 +7,7 @@ use crate::compare::experiment::Heat;
 use crate::compare::lab::SKIPPED;
 use crate::compare::setup::Setup;
 use crate::compare::{Results, Sorting, Table, tables};
+use crate::error::refuse;
 use crate::session::Job;
 use crate::settings::{Pairs, Settings};
 
@@ -66,6 +67,9 @@ impl Study {
 
     pub(super) fn link_to_run(&self, run: usize) -> Result<Pairs> {
         let methods = self.setup.methods();
+        if run / methods.len() >= self.course.count {
+            refuse!("That run is of an earlier experiment.");
+        }
         let mut pairs = self.course.pairs(run / methods.len())?;
         methods[run % methods.len()].write(&mut pairs);
         pairs.put("step", "end");
