@@ -25,6 +25,7 @@ use engine::Result;
 use engine::frame::Frame;
 use engine::maze::Cell;
 use engine::quiz::Quiz;
+use engine::session::Job;
 use engine::settings::{Pairs, Settings};
 use engine::view::View as Name;
 use gloo::events::EventListener;
@@ -63,7 +64,7 @@ enum Message {
     Key(KeyboardEvent),
     Opened(Opened),
     StopErrand,
-    FromWorker((Name, Vec<u8>)),
+    FromWorker((Job, Vec<u8>)),
     Host(Result<Order>),
     Tab(Name),
     Dialog(Option<Dialog>),
@@ -161,9 +162,8 @@ impl Component for App {
             Message::Key(event) => self.press(&event),
             Message::Opened(opened) => self.read(opened),
             Message::StopErrand => _ = self.errands.pop_front(),
-            Message::FromWorker((name, message)) => {
-                let heard = self.tabs.get(name).borrow_mut().session_mut().hear(&message);
-                heard.unwrap_or_else(|why| self.refuse(why));
+            Message::FromWorker((job, message)) => {
+                self.tabs.deliver(&job, &message).unwrap_or_else(|why| self.refuse(why));
             }
             Message::Host(Ok(order)) => self.hosting.orders.push_back(order),
             Message::Host(Err(why)) => self.refuse(why),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use engine::Result;
-use engine::session::Storage;
+use engine::session::{Job, Storage};
 use engine::settings::{Choice, Pairs};
 use engine::view::View as Name;
 use gloo::timers::callback::Timeout;
@@ -108,13 +108,19 @@ impl Tabs {
         self.show(Name::Maze);
     }
 
+    /// A message may have waited while its job was given up, and then it goes nowhere.
+    pub fn deliver(&self, job: &Job, message: &[u8]) -> Result<()> {
+        let owner = self.made.iter().find(|tab| tab.view.borrow().session().job() == Some(job));
+        owner.map_or(Ok(()), |tab| tab.view.borrow_mut().session_mut().hear(message))
+    }
+
     /// Starts and stops workers, to match what the views want done.
-    pub fn employ(&mut self, hear: &Callback<(Name, Vec<u8>)>) {
-        for Tab { name, view, worker, .. } in &mut self.made {
-            let (name, job) = (*name, view.borrow().session().job().cloned());
+    pub fn employ(&mut self, hear: &Callback<(Job, Vec<u8>)>) {
+        for Tab { view, worker, .. } in &mut self.made {
+            let job = view.borrow().session().job().cloned();
             worker.take_if(|worker| Some(&worker.job) != job.as_ref());
             if let Some(job) = job.filter(|_| worker.is_none()) {
-                *worker = Some(Worker::start(&self.spawn, job, hear.reform(move |it| (name, it))));
+                *worker = Some(Worker::start(&self.spawn, job, hear.clone()));
             }
         }
     }

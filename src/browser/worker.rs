@@ -13,8 +13,10 @@ pub struct Worker {
 
 impl Worker {
     /// `spawn` is the function of that name in page.js.
-    pub fn start(spawn: &Function, job: Job, hear: Callback<Vec<u8>>) -> Self {
-        let listener = Closure::<dyn Fn(Vec<u8>)>::new(move |message| hear.emit(message));
+    pub fn start(spawn: &Function, job: Job, hear: Callback<(Job, Vec<u8>)>) -> Self {
+        let sender = job.clone();
+        let tell = move |message| hear.emit((sender.clone(), message));
+        let listener = Closure::<dyn Fn(Vec<u8>)>::new(tell);
         let stop = spawn.call2(&JsValue::NULL, &(*job.0).into(), listener.as_ref());
         Self { job, stop: stop.ok().map(JsCast::unchecked_into), _listener: listener }
     }
