@@ -56,10 +56,7 @@ impl Front {
         let (status, known) = self.tree.look_up(node.state);
         let repeats = rules.repeats;
         // The known node is read only if its cost can matter.
-        let is_admitted = status == Status::Unseen
-            || repeats.admits(status, true)
-                && repeats.admits(status, node.g < self.tree.node(known).g);
-        if !is_admitted {
+        if !repeats.admits(status, || node.g < self.tree.node(known).g) {
             return Event::Reject(node.state);
         }
         let id = match repeats {

@@ -13,6 +13,8 @@ use crate::number::Count;
 const RUNGS: usize = 1024;
 /// A rung spans 2^7, a hundredth of a step, so most hold a single priority and need no sorting.
 const RUNG_BITS: u32 = 7;
+/// The pile of a rung that has none.
+const VACANT: usize = usize::MAX;
 
 /// A priority, then two tie-breaks, packed so that one comparison orders them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +64,8 @@ pub struct Ladder {
 
 impl Ladder {
     pub fn reset(&mut self) {
-        self.rungs.resize(RUNGS, 0);
+        self.rungs.clear();
+        self.rungs.resize(RUNGS, VACANT);
         self.piles.iter_mut().for_each(Vec::clear);
         self.spare = (0..self.piles.len()).collect();
         self.sorted.clear();
@@ -77,10 +80,10 @@ impl Ladder {
             self.sorted.push(rank);
         } else if (1..RUNGS.wide()).contains(&height) {
             let rung = rank.rung().index() % RUNGS;
-            if self.occupied[rung / 64] >> (rung % 64) & 1 == 0 {
-                self.occupy(rung);
+            match self.piles.get_mut(self.rungs[rung]) {
+                Some(pile) => pile.push(rank),
+                None => self.occupy(rung, rank),
             }
-            self.piles[self.rungs[rung]].push(rank);
         } else {
             self.push_aside(rank);
         }
@@ -105,12 +108,13 @@ impl Ladder {
     }
 
     #[inline(never)]
-    fn occupy(&mut self, rung: usize) {
+    fn occupy(&mut self, rung: usize, rank: Rank) {
         self.occupied[rung / 64] |= 1 << (rung % 64);
         self.rungs[rung] = self.spare.pop().unwrap_or_else(|| {
             self.piles.push(Vec::new());
             self.piles.len() - 1
         });
+        self.piles[self.rungs[rung]].push(rank);
     }
 
     #[inline(never)]
@@ -142,8 +146,9 @@ impl Ladder {
             let rung = next.index() % RUNGS;
             self.current = next;
             self.occupied[rung / 64] &= !(1 << (rung % 64));
-            self.spare.push(self.rungs[rung]);
-            std::mem::swap(&mut self.sorted, &mut self.piles[self.rungs[rung]]);
+            let pile = std::mem::replace(&mut self.rungs[rung], VACANT);
+            self.spare.push(pile);
+            std::mem::swap(&mut self.sorted, &mut self.piles[pile]);
             Rank::sort_lowest_last(&mut self.sorted);
         }
     }

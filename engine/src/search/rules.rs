@@ -69,13 +69,13 @@ pub enum Repeats {
 
 impl Repeats {
     #[inline(always)]
-    pub fn admits(self, status: Status, is_cheaper: bool) -> bool {
+    pub fn admits(self, status: Status, is_cheaper: impl FnOnce() -> bool) -> bool {
         match self {
             _ if status == Status::Unseen => true,
             Self::Never => status == Status::SetAside,
             Self::UntilClosed => status == Status::Open,
-            Self::CheaperUntilClosed => status == Status::Open && is_cheaper,
-            Self::Cheaper | Self::CheaperWithin(_) | Self::CheaperKeepingBoth => is_cheaper,
+            Self::CheaperUntilClosed => status == Status::Open && is_cheaper(),
+            Self::Cheaper | Self::CheaperWithin(_) | Self::CheaperKeepingBoth => is_cheaper(),
             Self::Always => true,
         }
     }

@@ -1,5 +1,7 @@
 //! What every search works on, and the steps that they all share.
 
+use std::convert::identity;
+
 use fixedbitset::FixedBitSet;
 
 use super::{Cost, Front, Move, Node, NodeId, Problem, Rules, State};
@@ -171,14 +173,20 @@ impl Search {
         rules: Rules,
         moves: impl FnOnce(&mut dyn FnMut(Move)),
     ) -> Event {
-        let front = self.front_under(rules);
+        let front = &mut self.fronts[usize::from(rules.is_backwards)];
         let g = front.tree.node(parent).g;
-        let (mut last, mut pushed) = (Event::Expand, 0);
-        moves(&mut |step| {
-            last = front.offer(Node { state: step.to, parent, g: g + step.cost }, problem, rules);
-            pushed += u64::from(matches!(last, Event::Push(_)));
-        });
-        self.generated += pushed;
+        let mut last = Event::Expand;
+        // A closure can carry an attribute only as an argument.
+        moves(&mut identity(
+            #[inline(always)]
+            |step: Move| {
+                last =
+                    front.offer(Node { state: step.to, parent, g: g + step.cost }, problem, rules);
+                if let Event::Push(_) = last {
+                    self.generated += 1;
+                }
+            },
+        ));
         self.peak_frontier = self.peak_frontier.max(self.gauge());
         last
     }

@@ -37,6 +37,15 @@ struct Way {
     length: Cost,
 }
 
+impl Way {
+    #[inline(always)]
+    fn follow_if(&self, is_open: bool, cell: Cell, take: &mut dyn FnMut(Move)) {
+        if is_open {
+            take(Move { to: cell.wrapping_add_signed(self.offset), cost: self.length });
+        }
+    }
+}
+
 pub struct Ground {
     pub maze: Rc<Maze>,
     is_square: bool,
@@ -64,10 +73,12 @@ impl Ground {
         let (mut ways, mut exits) =
             ([Way::default(); 8], vec![0; lattice.cells().next_multiple_of(8)]);
         // Each diagonal follows the side that it is clockwise from.
-        for (place, side) in (0..8).step_by(2).zip(order) {
+        let has_diagonals = method.moves == Moves::Eight;
+        let stride = 1 + usize::from(has_diagonals);
+        for (place, side) in (0..8).step_by(stride).zip(order) {
             ways[place] = Way { offset: offset(side), length: UNIT };
             survey.add_straight(&mut exits, 1 << place, side);
-            if method.moves == Moves::Eight {
+            if has_diagonals {
                 let offset = offset(side) + offset(side.clockwise());
                 ways[place + 1] = Way { offset, length: DIAGONAL };
                 survey.add_diagonal(&mut exits, 2 << place, side, method.corners);
@@ -111,15 +122,23 @@ impl Ground {
     /// The cells one move from `cell`, each with the length of that move.
     #[inline(always)]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
-        Neighbours::new(self, cell, self.is_square)
+        Neighbours::new(self, cell)
     }
 
+    /// The loop is unrolled, so that the processor learns to predict each way by itself.
     #[inline(always)]
-    pub(super) fn neighbours_among_squares(
-        &self,
-        cell: Cell,
-    ) -> impl Iterator<Item = (Cell, Cost)> {
-        Neighbours::new(self, cell, true)
+    pub(super) fn each_move_among_squares(&self, cell: Cell, take: &mut dyn FnMut(Move)) {
+        let mut exits = self.exits[cell];
+        for [first, second, third, fourth] in self.ways.as_chunks().0 {
+            first.follow_if(exits & 1 != 0, cell, take);
+            second.follow_if(exits & 2 != 0, cell, take);
+            third.follow_if(exits & 4 != 0, cell, take);
+            fourth.follow_if(exits & 8 != 0, cell, take);
+            exits >>= 4;
+            if exits == 0 {
+                break;
+            }
+        }
     }
 
     #[inline(always)]
@@ -129,7 +148,7 @@ impl Ground {
 
     #[inline(always)]
     pub(super) fn list_moves(&self, cell: Cell, moves: &mut Vec<Move>) {
-        let mut neighbours = Neighbours::new(self, cell, self.is_square);
+        let mut neighbours = Neighbours::new(self, cell);
         // Of a known length, so that room is made once.
         moves.extend((0..neighbours.exits.count_ones()).map(
             #[inline(always)]
@@ -151,20 +170,19 @@ struct Neighbours<'a> {
     ground: &'a Ground,
     cell: Cell,
     exits: u8,
-    is_square: bool,
 }
 
 impl<'a> Neighbours<'a> {
     #[inline(always)]
-    fn new(ground: &'a Ground, cell: Cell, is_square: bool) -> Self {
-        Self { ground, cell, exits: ground.exits[cell], is_square }
+    fn new(ground: &'a Ground, cell: Cell) -> Self {
+        Self { ground, cell, exits: ground.exits[cell] }
     }
 
     #[inline(always)]
     fn take_first(&mut self) -> (Cell, Cost) {
         let Way { offset, length } = self.ground.ways[self.exits.trailing_zeros() as usize % 8];
         self.exits &= self.exits - 1;
-        if self.is_square {
+        if self.ground.is_square {
             return (self.cell.wrapping_add_signed(offset), length);
         }
         (self.ground.maze.lattice().cross(self.cell, Face(offset.to_le_bytes()[0])).0, length)

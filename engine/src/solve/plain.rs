@@ -96,8 +96,6 @@ impl Problem for Plain<'_> {
         _: &mut Vec<Move>,
         take: &mut dyn FnMut(Move),
     ) {
-        for (to, cost) in self.ground.neighbours_among_squares(cell) {
-            take(Move { to, cost });
-        }
+        self.ground.each_move_among_squares(cell, take);
     }
 }
