@@ -53,19 +53,16 @@ fn take(sh: &Shell, name: &str) -> Result<Program> {
     let program = Program { glue: sh.read_file(&glue)?, wasm: sh.read_binary_file(&wasm)? };
     sh.remove_path(glue)?;
     sh.remove_path(wasm)?;
-    Ok(without_hashes(program))
+    Ok(with_numbered_imports(program))
 }
 
-/// An import's name ends in a hash, which does not pack. A count of the same length does.
-fn without_hashes(Program { mut glue, mut wasm }: Program) -> Program {
+/// An import's name ends in a hash, which does not pack. A number of the same length does.
+fn with_numbered_imports(Program { mut glue, mut wasm }: Program) -> Program {
     let import = Regex::new("__wbg_\\w+_[0-9a-f]{16}").expect("the pattern is sound");
     let names: BTreeSet<String> =
         import.find_iter(&glue).map(|name| name.as_str().into()).collect();
-    let mut stems = Vec::new();
-    for name in &names {
-        let stem = &name[..name.len() - 16];
-        let plain = format!("{stem}{:016}", stems.iter().filter(|&&other| other == stem).count());
-        stems.push(stem);
+    for (number, name) in names.iter().enumerate() {
+        let plain = format!("{number:_>length$}", length = name.len());
         (glue, wasm) = (glue.replace(name, &plain), wasm.replace(name, &plain));
     }
     Program { glue, wasm }
