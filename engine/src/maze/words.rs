@@ -3,6 +3,27 @@
 /// 1 in each byte of a word.
 pub const EACH: u64 = u64::MAX / 0xff;
 
+/// The first eight bytes, with 0 for any that are missing.
+#[inline(always)]
+pub fn first_word(bytes: &[u8]) -> u64 {
+    match bytes.first_chunk() {
+        Some(&word) => u64::from_le_bytes(word),
+        None => bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+    }
+}
+
+/// 1 in each byte of terrain that is not a block's 0. Adding 15 to any other sets its fifth bit.
+#[inline(always)]
+pub fn free_of(terrain: u64) -> u64 {
+    (terrain + 15 * EACH) >> 4 & EACH
+}
+
+/// A bit for each byte, of a word whose bytes are 0 or 1.
+#[inline(always)]
+pub fn gather(word: u64) -> u8 {
+    word.wrapping_mul(0x0102_0408_1020_4080).to_be_bytes()[0]
+}
+
 /// The bits that are set in any of the bytes.
 pub fn union(bytes: &[u8]) -> u8 {
     let (words, rest) = bytes.as_chunks();

@@ -6,7 +6,8 @@
 
 use super::ground::DIAGONAL;
 use super::{Moves, Place, Trip};
-use crate::maze::{BLOCK, Maze};
+use crate::maze::Maze;
+use crate::maze::words::{first_word, free_of, gather};
 use crate::number::Count;
 use crate::search::{Cost, Move, Problem, State, UNIT};
 
@@ -28,17 +29,15 @@ const REACH: usize = 56;
 impl Lines {
     /// All blocks.
     fn new(length: usize, count: usize) -> Self {
-        let stride = length + 1;
+        // Each line starts on a byte, and has a block after it.
+        let stride = (length + 1).next_multiple_of(8);
         Self { bytes: vec![u8::MAX; (stride * (count + 2) + 2 * MARGIN).div_ceil(8)], stride }
     }
 
-    /// Frees the cells of a row of the maze, whose bits lie `pitch` apart.
-    fn carve(&mut self, mut bit: usize, pitch: usize, row: &[u8]) {
-        let bytes = &mut self.bytes[..];
-        for &terrain in row {
-            bytes[bit / 8] ^= u8::from(terrain != BLOCK) << (bit % 8);
-            bit += pitch;
-        }
+    /// Frees the cells whose bits are set, of the eight from `along` on.
+    #[inline(always)]
+    fn carve(&mut self, along: usize, line: usize, cells: u8) {
+        self.bytes[(MARGIN + (line + 1) * self.stride + along) / 8] ^= cells;
     }
 
     fn reversed(&self) -> Self {
@@ -75,6 +74,22 @@ impl Lines {
     }
 }
 
+/// Frees the open cells of up to eight rows, from row `top` on, eight columns at a time.
+#[inline(never)]
+fn carve_band(terrain: &[u8], width: usize, top: usize, rows: &mut Lines, columns: &mut Lines) {
+    for left in (0..width).step_by(8) {
+        let mut down = 0;
+        for (y, row) in terrain.chunks(width).enumerate() {
+            let free = free_of(first_word(&row[left..]));
+            rows.carve(left, top + y, gather(free));
+            down |= free << y;
+        }
+        for (x, cells) in (left..width).zip(down.to_le_bytes()) {
+            columns.carve(top, x, cells);
+        }
+    }
+}
+
 /// The rows and the columns, each forwards and reversed, so that every scan runs up a word.
 pub struct Sightlines([[Lines; 2]; 2]);
 
@@ -82,9 +97,8 @@ impl Sightlines {
     fn new(maze: &Maze) -> Self {
         let (width, height) = (maze.lattice().width(), maze.lattice().height());
         let [mut rows, mut columns] = [Lines::new(width, height), Lines::new(height, width)];
-        for (y, row) in (0..).zip(maze.terrain().chunks(width)) {
-            rows.carve(rows.bit(0, y), 1, row);
-            columns.carve(columns.bit(y, 0), columns.stride, row);
+        for (band, terrain) in maze.terrain().chunks(8 * width).enumerate() {
+            carve_band(terrain, width, 8 * band, &mut rows, &mut columns);
         }
         Self([rows, columns].map(|lines| {
             let reversed = lines.reversed();

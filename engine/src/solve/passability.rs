@@ -3,7 +3,7 @@
 use itertools::izip;
 
 use super::Corners;
-use crate::maze::words::{EACH, combine};
+use crate::maze::words::{EACH, combine, free_of};
 use crate::maze::{ALL_SIDES, Maze, Side};
 
 /// The maze with a margin, so that "each cell's neighbour" is one slice. A word holds eight cells.
@@ -23,13 +23,12 @@ impl<'a> Passability<'a> {
         let mut cells = Vec::with_capacity(maze.walls().len() + 2 * margin + 8);
         cells.resize(margin, 0);
         cells.extend_from_slice(maze.walls());
-        // Adding 15 to a terrain sets the bit of being free, unless it is a block's 0.
-        let (sides, free) = (EACH * u64::from(ALL_SIDES), EACH << FREE);
+        let sides = EACH * u64::from(ALL_SIDES);
         combine(
             &mut cells[margin..],
             maze.terrain(),
             #[inline(always)]
-            |walls, terrain| !walls & sides | (terrain + free - EACH) & free,
+            |walls, terrain| !walls & sides | free_of(terrain) << FREE,
         );
         cells.resize(cells.len() + margin + 8, 0);
         Self { maze, cells, margin }
