@@ -105,6 +105,15 @@ export const SCENES = {
   ],
   "A new 2048x2048, searched to the end": ["size=2048x2048&loops=50&mud=20&step=end", renew],
   "A new 2048x2048 with keys": ["size=2048x2048&gen=prim&keys=3&budget=1000", renew],
+  "Adding keys and mud at 2048x2048": [
+    "size=2048x2048&gen=prim&budget=1000",
+    async (page) => {
+      for (const name of ["keys", "mud"]) {
+        await page.locator(`[name=${name}]`).fill("6");
+        await settled(page);
+      }
+    },
+  ],
   "A new 2048x2048 with the overlay": ["size=2048x2048&gen=prim&overlay=on", renew],
   "A new 2048x2048 for JPS": ["size=2048x2048&gen=scatter&solver=jps&moves=8", renew],
   "An experiment of 1,000 mazes": [

@@ -113,8 +113,7 @@ impl Draft {
         let mut plain = run.into_state().maze;
         breathe().await;
         for maze in opened.iter_mut().chain([&mut plain]).filter(|_| recipe.mud.0 > 0) {
-            scatter::mud(maze, recipe.mud.0, &recipe.seed);
-            breathe().await;
+            scatter::mud(maze, recipe.mud.0, &recipe.seed).await;
         }
         if let Some(drawing) = drawing {
             let maze = opened.get_or_insert_with(|| plain.clone());
@@ -124,15 +123,11 @@ impl Draft {
             };
             maze.marks = Marks { start, goals: vec![last], keys: Vec::new() };
         }
-        if opened.is_none() && marks.is_empty() {
-            marks.place(&mut plain, &recipe, true)?;
-            let plain = Rc::new(plain);
-            return Ok(Board { recipe, maze: plain.clone(), plain, scenarios });
-        }
         let is_as_generated = opened.is_none();
-        let mut maze = opened.unwrap_or_else(|| plain.clone());
-        marks.place(&mut maze, &recipe, is_as_generated)?;
-        Ok(Board { recipe, maze: Rc::new(maze), plain: Rc::new(plain), scenarios })
+        let mut changed = opened.or_else(|| (!marks.is_empty()).then(|| plain.clone()));
+        marks.place(changed.as_mut().unwrap_or(&mut plain), &recipe, is_as_generated).await?;
+        let plain = Rc::new(plain);
+        Ok(Board { recipe, maze: changed.map_or_else(|| plain.clone(), Rc::new), plain, scenarios })
     }
 }
 

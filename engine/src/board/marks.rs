@@ -76,7 +76,12 @@ impl Given {
     }
 
     /// Moves the maze's marks to these, and scatters the recipe's keys unless some are given.
-    pub fn place(&self, maze: &mut Maze, recipe: &Recipe, is_as_generated: bool) -> Result<()> {
+    pub async fn place(
+        &self,
+        maze: &mut Maze,
+        recipe: &Recipe,
+        is_as_generated: bool,
+    ) -> Result<()> {
         let locate = |name: &str, xy: &Xy| {
             let refusal = |why| Error(format!("{name} cannot be {}, {why}.", xy.text()));
             maze.open_cell(xy.0, xy.1).map_err(refusal)
@@ -97,7 +102,7 @@ impl Given {
             Some(keys) => marks.keys = keys,
             None if recipe.keys.0 > 0 => {
                 let is_connected = is_as_generated && recipe.mask.blocks().is_empty();
-                scatter::keys(maze, recipe.keys.0.index(), &recipe.seed, is_connected)?;
+                scatter::keys(maze, recipe.keys.0.index(), &recipe.seed, is_connected).await?;
             }
             None => {}
         }

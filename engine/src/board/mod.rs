@@ -102,23 +102,23 @@ impl Board {
     ///
     /// # Errors
     /// If there is no room for the keys.
-    pub fn rescattered(&self, recipe: Recipe) -> Result<Self> {
-        let mut board = Self { recipe, ..self.clone() };
-        let (old, new) = (&self.recipe, &board.recipe);
+    pub(crate) async fn rescattered(mut self, recipe: Recipe) -> Result<Self> {
+        let old = std::mem::replace(&mut self.recipe, recipe);
+        let new = &self.recipe;
         let differs = |old_amount, new_amount| {
             old_amount != new_amount || new_amount > 0 && old.seed != new.seed
         };
         if differs(old.mud.0, new.mud.0) {
-            for maze in [&mut board.plain, &mut board.maze] {
-                scatter::mud(Rc::make_mut(maze), new.mud.0, &new.seed);
+            for maze in [&mut self.plain, &mut self.maze] {
+                scatter::mud(Rc::make_mut(maze), new.mud.0, &new.seed).await;
             }
         }
         if differs(old.keys.0, new.keys.0) {
-            let maze = Rc::make_mut(&mut board.maze);
-            scatter::keys(maze, new.keys.0.index(), &new.seed, false)?;
+            let maze = Rc::make_mut(&mut self.maze);
+            scatter::keys(maze, new.keys.0.index(), &new.seed, false).await?;
             marks::ensure_an_end(maze);
         }
-        Ok(board)
+        Ok(self)
     }
 }
 

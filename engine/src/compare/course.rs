@@ -10,6 +10,7 @@ use crate::generate::{Mask, Recipe};
 use crate::maze::Marks;
 use crate::number::Count;
 use crate::settings::{Choice, Pairs, Settings, Value, Whole};
+use crate::stepping::unbroken;
 
 pub const MARKS: [&str; 3] = ["start", "goal", "key-cells"];
 const USUAL_COUNT: usize = 20;
@@ -111,8 +112,10 @@ impl Course {
             {
                 return Ok((board.clone(), scenarios.get(line, &board.maze)?.marks));
             }
-            Source::Own(board) => board
-                .rescattered(Recipe { seed: seed(&board.recipe, maze), ..board.recipe.clone() })?,
+            Source::Own(board) => {
+                let recipe = Recipe { seed: seed(&board.recipe, maze), ..board.recipe.clone() };
+                unbroken(board.clone().rescattered(recipe))?
+            }
             _ => Draft::take(&mut self.pairs(maze)?)?.build()?,
         };
         let marks = board.maze.marks.clone();

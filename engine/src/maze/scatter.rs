@@ -7,21 +7,24 @@ use crate::Result;
 use crate::error::refuse;
 use crate::number::Count;
 use crate::random::Random;
+use crate::stepping::breathe;
 
 const MUD_COST: u8 = 5;
+const CELLS_A_BREATH: usize = 8192;
 
 /// Replaces the maze's mud with mud on `percent` of its open cells.
-pub fn mud(maze: &mut Maze, percent: u64, seed: &str) {
+pub async fn mud(maze: &mut Maze, percent: u64, seed: &str) {
     let mut random = Random::new(seed, "mud");
     let mut left = maze.terrain.iter().filter(|&&terrain| terrain != BLOCK).count();
     let mut wanted = ((left.wide() * percent + 50) / 100).index();
-    // In pieces, since a browser optimises a function only between calls.
-    for cells in maze.terrain.chunks_mut(4096) {
+    for cells in maze.terrain.chunks_mut(CELLS_A_BREATH) {
         (left, wanted) = spread(cells, left, wanted, &mut random);
+        breathe().await;
     }
 }
 
 /// Of the open cells that are `left`, so many are `wanted`. Gives those counts afterwards.
+/// It stands apart because a browser optimises a function only between calls.
 #[inline(never)]
 fn spread(
     cells: &mut [u8],
@@ -41,8 +44,8 @@ fn spread(
 
 /// Replaces the maze's keys with `count` that can be reached from the start. Knowing that the
 /// maze `is_connected` saves a flood.
-pub fn keys(maze: &mut Maze, count: usize, seed: &str, is_connected: bool) -> Result<()> {
-    let mut free = if count == 0 { Vec::new() } else { free_cells(maze, is_connected) };
+pub async fn keys(maze: &mut Maze, count: usize, seed: &str, is_connected: bool) -> Result<()> {
+    let mut free = if count == 0 { Vec::new() } else { free_cells(maze, is_connected).await };
     if free.len() < count {
         refuse!("keys cannot be {count}: the start reaches only {}.", free.len().of("free cell"));
     }
@@ -52,30 +55,34 @@ pub fn keys(maze: &mut Maze, count: usize, seed: &str, is_connected: bool) -> Re
 }
 
 /// The cells that can be reached from the start and are neither it nor a goal.
-fn free_cells(maze: &Maze, is_connected: bool) -> Vec<Cell> {
-    let mut is_free = if is_connected {
-        maze.terrain.iter().map(|&it| it != BLOCK).collect()
-    } else {
-        flood(maze)
-    };
+async fn free_cells(maze: &Maze, is_connected: bool) -> Vec<Cell> {
+    let mut terrain = if is_connected { maze.terrain.clone() } else { flood(maze).await };
     for &mark in maze.marks.goals.iter().chain([&maze.marks.start]) {
-        is_free[mark] = false;
+        terrain[mark] = BLOCK;
     }
-    let mut free = Vec::with_capacity(is_free.len());
-    free.extend((0..is_free.len()).filter(|&cell| is_free[cell]));
+    let mut free = Vec::with_capacity(terrain.len());
+    for first in (0..terrain.len()).step_by(CELLS_A_BREATH) {
+        let cells = first..terrain.len().min(first + CELLS_A_BREATH);
+        free.extend(cells.filter(|&cell| terrain[cell] != BLOCK));
+        breathe().await;
+    }
     free
 }
 
-/// For each cell, whether the start leads to it.
-fn flood(maze: &Maze) -> Vec<bool> {
-    let mut is_reached = vec![false; maze.lattice.cells()];
+/// A terrain that has floor wherever the start leads, and blocks elsewhere.
+async fn flood(maze: &Maze) -> Vec<u8> {
+    let mut terrain = vec![BLOCK; maze.lattice.cells()];
     let mut stack = vec![maze.marks.start];
-    while let Some(cell) = stack.pop() {
-        for next in maze.passages(cell) {
-            if !std::mem::replace(&mut is_reached[next], true) {
-                stack.push(next);
+    while !stack.is_empty() {
+        for _ in 0..CELLS_A_BREATH {
+            let Some(cell) = stack.pop() else { break };
+            for next in maze.passages(cell) {
+                if std::mem::replace(&mut terrain[next], FLOOR) == BLOCK {
+                    stack.push(next);
+                }
             }
         }
+        breathe().await;
     }
-    is_reached
+    terrain
 }

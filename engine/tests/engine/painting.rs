@@ -2,6 +2,7 @@ use engine::history::Travel;
 use engine::maze::{Brush, Point, Side};
 use engine::playground::Playground;
 use engine::session::Session;
+use engine::stepping::Deadline;
 use engine::view::View;
 
 use crate::support::{assert_says, on_grid, open, open_files, pairs, searching, settle};
@@ -48,6 +49,23 @@ fn a_finished_search_follows_a_stroke_before_it_ends() {
     playground.desk.extend_stroke(Point { x: 3.5, y: 0.5 });
     settle(&mut playground);
     assert_says(&searching(&mut playground).sentences()[0], "3 steps");
+}
+
+#[test]
+fn painting_is_kept_while_mud_and_keys_are_still_being_scattered() {
+    let mut playground = open(pairs("gen=empty&size=200x200&solver=none"));
+    stroke(&mut playground, Some(Brush::Block), &[(1.5, 0.5)]);
+    let start_on = |playground: &mut Playground, name, text| {
+        playground.set(name, text).unwrap();
+        playground.work(0.0, Deadline::after(0.0, || 0.0)).unwrap();
+        assert!(playground.desk.pairs().is_none(), "{name} took only one slice");
+    };
+    start_on(&mut playground, "keys", "2");
+    start_on(&mut playground, "mud", "10");
+    stroke(&mut playground, Some(Brush::Block), &[(3.5, 0.5)]);
+    let maze = &playground.desk.board().maze;
+    assert!(maze.is_block(1) && maze.is_block(3) && maze.has_mud());
+    assert_eq!(maze.marks.keys.len(), 2);
 }
 
 #[test]

@@ -28,6 +28,8 @@ struct Pending {
     chore: Chore<Result<Board>>,
     percent: Rc<Cell<usize>>,
     rest: Option<Pairs>,
+    /// The maze that it is made from, if it only has other mud or keys.
+    base: Option<Rc<Maze>>,
 }
 
 pub struct Desk {
@@ -164,10 +166,11 @@ impl Desk {
         }
         recipe.check()?;
         self.is_untouched = false;
-        if self.pending.is_some() || self.board.needs_rebuilding_for(&recipe) {
+        let is_building = self.pending.take().is_some_and(|pending| pending.base.is_none());
+        if is_building || self.board.needs_rebuilding_for(&recipe) {
             self.build(recipe.into(), None);
         } else if recipe != self.board.recipe {
-            self.replace(self.board.rescattered(recipe)?, None);
+            self.rescatter(recipe);
         }
         Ok(())
     }
@@ -189,11 +192,7 @@ impl Desk {
     /// Builds on, and tells what has changed. A stroke's edits wait until the view `is_ready`, since
     /// restarting at every move would never let a slow run finish.
     pub(crate) fn work(&mut self, deadline: Deadline, is_ready: bool) -> Result<Option<Change>> {
-        if let Some(pending) = self.pending.take_if(|pending| pending.chore.work(deadline))
-            && let Some(board) = pending.chore.outcome
-        {
-            self.replace(board?, pending.rest);
-        }
+        self.build_on(deadline)?;
         let change = self.change.take_if(|_| is_ready || self.stroke.is_none());
         if self.is_still() {
             self.pairs.of(&self.board).work(deadline);
@@ -205,7 +204,30 @@ impl Desk {
         let (recipe, percent) = (draft.recipe.clone(), Rc::<Cell<usize>>::default());
         let done = percent.clone();
         let chore = Chore::new(async move { draft.make(&|it| done.set(it)).await });
-        self.pending = Some(Pending { recipe, chore, percent, rest });
+        self.pending = Some(Pending { recipe, chore, percent, rest, base: None });
+    }
+
+    fn rescatter(&mut self, recipe: Recipe) {
+        let chore = Chore::new(self.board.clone().rescattered(recipe.clone()));
+        let base = Some(self.board.maze.clone());
+        self.pending = Some(Pending { recipe, chore, percent: Rc::default(), rest: None, base });
+    }
+
+    fn build_on(&mut self, deadline: Deadline) -> Result<()> {
+        // Scattering starts again after an edit, which it would otherwise undo.
+        if let Some(Pending { recipe, base: Some(base), .. }) = &self.pending {
+            if self.stroke.is_some() {
+                return Ok(());
+            } else if !Rc::ptr_eq(base, &self.board.maze) {
+                self.rescatter(recipe.clone());
+            }
+        }
+        if let Some(pending) = self.pending.take_if(|pending| pending.chore.work(deadline))
+            && let Some(board) = pending.chore.outcome
+        {
+            self.replace(board?, pending.rest);
+        }
+        Ok(())
     }
 
     fn replace(&mut self, board: Board, rest: Option<Pairs>) {
