@@ -10,6 +10,8 @@ use super::Pen;
 const MOST_DOTS: usize = 4000;
 const MOST_LINES: usize = 1500;
 const MOST_QUEENS_WITH_LINES: usize = 10_000;
+/// With no GPU, a browser fills many short paths four times as fast as one long one.
+const BATCH: usize = 256;
 
 /// `lit` is a column.
 pub fn paint(pen: &Pen, n: usize, rows: &[usize], lit: Option<usize>) {
@@ -45,8 +47,12 @@ pub fn paint(pen: &Pen, n: usize, rows: &[usize], lit: Option<usize>) {
         let is_shown = |&it: &usize| {
             down.contains(&rows[it]) && is_attacked.get(it).is_some_and(|&it| it) == is_red
         };
-        columns.clone().filter(is_shown).for_each(|column| queen(pen, centre(column)));
-        pen.fill(colour);
+        for batch in columns.clone().filter(is_shown).collect::<Vec<_>>().chunks(BATCH) {
+            for &column in batch {
+                queen(pen, centre(column));
+            }
+            pen.fill(colour);
+        }
     }
 }
 

@@ -97,8 +97,8 @@ impl Inks {
             if scale < SMALLEST_WALLED_CELL { 0 } else { whole(scale / 7.0).max(1).index() };
         let mut cells = [[[wall; 3]; DEEPEST_MUD as usize + 1]; TINTS.len()];
         for (tint, name) in TINTS {
+            let colour = Palette::rgba(name);
             for (terrain, shades) in (0..).zip(&mut cells[tint as usize]) {
-                let colour = Palette::rgba(name);
                 let ground = match terrain {
                     _ if tint == Tint::Fog => colour,
                     BLOCK => wall,
@@ -132,16 +132,22 @@ impl Inks {
         let (north, west) = (Side::North.bit(), Side::West.bit());
         // This crate is built for size, so iterators here would cost calls for each pixel.
         let (columns, spans) = (&across.cells[..], &across.spans[..]);
-        let (mut place, mut pixel) = (0, 0);
-        while place < tints.len() {
+        let (mut place, count) = (0, columns.len());
+        let (colours, tints) = (&mut band[..count], &tints[..count]);
+        while place < count {
             let x = columns[place];
             let shade = usize::from(walls[x] & north != 0) + usize::from(walls[x] & west != 0);
-            let colour = self.cells[tints[place] as usize][usize::from(terrain[x])][shade];
-            while pixel < spans[place].end {
-                band[pixel] = colour;
-                pixel += 1;
-            }
+            colours[place] = self.cells[tints[place] as usize][usize::from(terrain[x])][shade];
             place += 1;
+        }
+        // Each cell has one pixel so far. They spread from the right, until all are in place.
+        let mut pixel = across.length;
+        while pixel > place {
+            place -= 1;
+            while pixel > spans[place].start {
+                pixel -= 1;
+                band[pixel] = band[place];
+            }
         }
         // A wall shows if the cell on either side of it is out of the fog.
         let is_seen = |x: usize, tint: Tint, side: Side| {
