@@ -5,14 +5,26 @@ use crate::browser::now;
 
 /// After work that could not be cut shorter than this, drawing waits for the next frame.
 const OVERRUN_MILLISECONDS: f64 = 25.0;
-/// A board of more cells needs most of a frame, so while it moves the panels take only some frames.
-const LARGE_BOARD: f64 = 100_000.0;
+/// Past this the browser has too little of a frame left, so the panels take only some frames.
+const FULL_FRAME_MILLISECONDS: f64 = 9.0;
 const MILLISECONDS_BETWEEN_PANELS: f64 = 55.0;
+/// Most jumps are over by then, and sooner if nothing is drawn on the way.
+const UNSEEN_JUMP_MILLISECONDS: f64 = 100.0;
 
 #[derive(Default)]
 pub struct Drawing {
+    frame_began: f64,
+    jump_began: Option<f64>,
     is_put_off: bool,
     panels_due: f64,
+    pub side_panels_to_come: usize,
+}
+
+impl Drawing {
+    /// A whole view is too much for one frame, so its side panels follow a frame apart.
+    pub fn of_another_view() -> Self {
+        Self { side_panels_to_come: 2, ..Self::default() }
+    }
 }
 
 impl App {
@@ -20,7 +32,14 @@ impl App {
     pub(super) fn tick(&mut self) -> bool {
         let began = now();
         self.work();
-        self.drawing.is_put_off = !self.drawing.is_put_off && now() - began > OVERRUN_MILLISECONDS;
+        // A jump's first frame is drawn, to show that it has begun.
+        let earlier = self.drawing.jump_began;
+        self.drawing.jump_began = self.is_jumping().then_some(earlier.unwrap_or(began));
+        let is_unseen = earlier
+            .and(self.drawing.jump_began)
+            .is_some_and(|jump_began| began - jump_began < UNSEEN_JUMP_MILLISECONDS);
+        let has_overrun = !self.drawing.is_put_off && now() - began > OVERRUN_MILLISECONDS;
+        (self.drawing.frame_began, self.drawing.is_put_off) = (began, is_unseen || has_overrun);
         if self.drawing.is_put_off {
             self.pacer.request_frame();
         } else if began < self.drawing.panels_due && self.is_busy() {
@@ -32,10 +51,14 @@ impl App {
         false
     }
 
-    pub(super) fn note_panels_drawn(&mut self) {
-        let extent = self.tabs.view().borrow().lattice().extent();
-        let may_wait = extent.x * extent.y > LARGE_BOARD && self.is_busy();
-        self.drawing.panels_due = if may_wait { now() + MILLISECONDS_BETWEEN_PANELS } else { 0.0 };
+    pub(super) fn note_page_drawn(&mut self) {
+        self.drawing.panels_due = 0.0;
+        if self.drawing.side_panels_to_come > 0 {
+            self.drawing.side_panels_to_come -= 1;
+            self.pacer.request_frame();
+        } else if now() - self.drawing.frame_began > FULL_FRAME_MILLISECONDS && self.is_busy() {
+            self.drawing.panels_due = now() + MILLISECONDS_BETWEEN_PANELS;
+        }
     }
 
     pub(super) fn draw_boards(&mut self) {

@@ -23,6 +23,9 @@ impl App {
         }
         let is_busy = self.is_busy() || view.session().job().is_some();
         let aside = |class, label| Element::new("aside").class(class).with("aria-label", label);
+        let in_turn = |later_panels, parts| {
+            if self.drawing.side_panels_to_come > later_panels { Vec::new() } else { parts }
+        };
         let parts = [
             Element::new("div")
                 .class("stage")
@@ -30,9 +33,11 @@ impl App {
                 .holding(stage),
             when(
                 !explanation.is_empty(),
-                aside("explanation", "Explanation").with("tabindex", "0").holding(explanation),
+                aside("explanation", "Explanation")
+                    .with("tabindex", "0")
+                    .holding(in_turn(1, explanation)),
             ),
-            when(frame.shows(Panel::Setup), aside("setup", "Set-up").holding(setup)),
+            when(frame.shows(Panel::Setup), aside("setup", "Set-up").holding(in_turn(0, setup))),
         ];
         let main = html!(<main key={name} class={name}>{for parts}</main>);
         let notice = notice::region(self.notice.as_ref(), self.send.reform(|_| Message::Dismiss));

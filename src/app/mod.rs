@@ -202,8 +202,8 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.note_panels_drawn();
         self.draw_boards();
+        self.note_page_drawn();
     }
 }
 

@@ -20,7 +20,7 @@ impl App {
         self.work_for(if is_jumping { JUMP_MILLISECONDS } else { WORK_MILLISECONDS });
     }
 
-    fn is_jumping(&self) -> bool {
+    pub(super) fn is_jumping(&self) -> bool {
         let timeline = self.tabs.view().borrow().session().timeline();
         // There is no link in the middle of a stroke.
         timeline.is_some_and(|it| !it.is_playing && it.target != it.playback.step.0)
@@ -32,6 +32,7 @@ impl App {
             self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
         let view = self.tabs.view().borrow();
         is_drawing
+            || self.drawing.side_panels_to_come > 0
             || !self.errands.is_empty()
             || self.frame().is_quiz && self.quiz.is_busy()
             || view.session().is_busy()
