@@ -113,6 +113,7 @@ export const SCENES = {
         await settled(page);
       }
     },
+    (page) => page.locator("details:has([name=keys]) summary").click(),
   ],
   "A new 2048x2048 with the overlay": ["size=2048x2048&gen=prim&overlay=on", renew],
   "A new 2048x2048 for JPS": ["size=2048x2048&gen=scatter&solver=jps&moves=8", renew],
