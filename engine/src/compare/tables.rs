@@ -7,7 +7,7 @@ use crate::csv;
 use crate::number::{Count, figure, plain};
 
 /// The page shows this many rows at a time.
-const PAGE: usize = 50;
+const PAGE: usize = 25;
 /// More than the largest experiment has runs.
 const MOST_ROWS: u64 = 1 << 22;
 
