@@ -1,6 +1,7 @@
 //! Boards on a canvas. Board coordinates are in cells; screen coordinates are CSS pixels from the
 //! canvas's corner; a [`Pen`] works in device pixels.
 
+mod axis;
 mod bands;
 mod bitmap;
 mod camera;

@@ -1,43 +1,43 @@
 //! Draws a Sokoban scene.
 
-use engine::maze::{Cell, Point, Side};
+use engine::maze::{Cell, Lattice, Point, Side};
+use engine::number::Count;
 use engine::sokoban::Piece;
 use engine::sokoban::warehouse::Scene;
 
-use super::{Pen, figures};
+use super::axis::Axis;
+use super::palette::Rgba;
+use super::{Palette, Pen, figures};
 
 /// Below this many screen pixels a cell, pieces are plain squares.
 const SHAPES_FROM: f64 = 9.0;
 
+/// A colour, and which cells have it.
+type Layer<'a> = (&'static str, &'a dyn Fn(Cell) -> bool);
+
 pub fn paint(pen: &Pen, scene: &Scene) {
     let (plan, lattice) = (&scene.plan, scene.plan.lattice());
-
-    let cells = pen.cells_in_view(lattice);
-    let fill = |colour, is_in: &dyn Fn(Cell) -> bool| {
-        for row in cells.chunk_by(|a, b| a + 1 == *b && b % lattice.width() > 0) {
-            for run in row.split(|&cell| !is_in(cell)).filter(|run| !run.is_empty()) {
-                let (x, y) = lattice.xy(run[0]);
-                pen.cells(x, y, run.len(), 1);
-            }
-        }
-        pen.fill(colour);
-    };
-    let centres = |is_in: &dyn Fn(Cell) -> bool| -> Vec<Point> {
-        cells.iter().filter(|&&cell| is_in(cell)).map(|&cell| lattice.centre(cell)).collect()
-    };
     let has = |piece| move |cell| plan.has(cell, piece);
+    let is_floor = |cell| scene.level.is_none_or(|level| level.is_floor(cell));
     let is_packed = |cell| plan.has(cell, Piece::Box) && plan.has(cell, Piece::Goal);
     let is_dead = |cell| scene.shows_dead && scene.level.is_some_and(|level| level.is_dead(cell));
-    fill("floor", &|cell| scene.level.is_none_or(|level| level.is_floor(cell)));
-    fill("dead", &is_dead);
-    fill("brick", &has(Piece::Wall));
+    let layers: [Layer; 6] = [
+        ("floor", &is_floor),
+        ("dead", &is_dead),
+        ("brick", &has(Piece::Wall)),
+        ("goal", &has(Piece::Goal)),
+        ("box", &has(Piece::Box)),
+        ("packed", &is_packed),
+    ];
     if pen.cell_size() < SHAPES_FROM {
-        fill("goal", &has(Piece::Goal));
-        fill("box", &has(Piece::Box));
-        fill("packed", &is_packed);
+        as_pixels(pen, lattice, &layers);
     } else {
-        let is_tiled =
-            |cell| !plan.has(cell, Piece::Wall) && scene.level.is_none_or(|it| it.is_floor(cell));
+        let cells = pen.cells_in_view(lattice);
+        layers[..3].iter().for_each(|&layer| fill(pen, lattice, &cells, layer));
+        let centres = |is_in: &dyn Fn(Cell) -> bool| -> Vec<Point> {
+            cells.iter().filter(|&&cell| is_in(cell)).map(|&cell| lattice.centre(cell)).collect()
+        };
+        let is_tiled = |cell| !plan.has(cell, Piece::Wall) && is_floor(cell);
         floor(pen, &centres(&is_tiled), &centres(&is_dead), &centres(&has(Piece::Goal)));
         boxes(pen, &centres(&|cell| plan.has(cell, Piece::Box) && !is_packed(cell)), false);
         boxes(pen, &centres(&is_packed), true);
@@ -56,6 +56,35 @@ pub fn paint(pen: &Pen, scene: &Scene) {
         }
     }
     pointers(pen, scene);
+}
+
+/// Each cell takes the colour of the last layer that has it.
+fn as_pixels(pen: &Pen, lattice: Lattice, layers: &[Layer; 6]) {
+    let (across, down) = Axis::both(pen, lattice);
+    let colours = layers.map(|(colour, _)| Palette::rgba(colour));
+    let mut pixels = Vec::with_capacity(across.length * down.length);
+    let mut row = vec![Rgba::default(); across.length];
+    for (y, lines) in down.cells.iter().zip(&down.spans) {
+        for (x, span) in across.cells.iter().zip(&across.spans) {
+            let top = layers.iter().rposition(|(_, has)| has(y * lattice.width() + x));
+            row[span.clone()].fill(top.map_or_default(|top| colours[top]));
+        }
+        lines.clone().for_each(|_| pixels.extend_from_slice(&row));
+    }
+    if !pixels.is_empty() {
+        let corner = Point { x: across.first.float(), y: down.first.float() };
+        pen.surface.pixels(&pixels, corner, across.length);
+    }
+}
+
+fn fill(pen: &Pen, lattice: Lattice, cells: &[Cell], (colour, has): Layer) {
+    for row in cells.chunk_by(|a, b| a + 1 == *b && b % lattice.width() > 0) {
+        for run in row.split(|&cell| !has(cell)).filter(|run| !run.is_empty()) {
+            let (x, y) = lattice.xy(run[0]);
+            pen.cells(x, y, run.len(), 1);
+        }
+    }
+    pen.fill(colour);
 }
 
 fn floor(pen: &Pen, tiles: &[Point], dead: &[Point], goals: &[Point]) {

@@ -7,57 +7,16 @@ use engine::number::{Count, whole};
 use engine::playground::{Picture, Tint, Trail};
 
 use super::{TINTS, trail_colour};
+use crate::canvas::axis::Axis;
 use crate::canvas::palette::{Rgba, mix};
 use crate::canvas::{Palette, Pen};
 
 /// Below this many device pixels a cell, a wall has no pixel of its own and darkens its cell.
 const SMALLEST_WALLED_CELL: f64 = 2.5;
 
-/// How the cells of one axis fall on the buffer.
-struct Axis {
-    /// Where the buffer starts on the canvas, and its length.
-    first: usize,
-    length: usize,
-    /// The cells that get a pixel or more, and which pixels.
-    cells: Vec<usize>,
-    spans: Vec<Range<usize>>,
-    /// The buffer's pixel for the middle of cell 0, and the distance to the next.
-    offset: f64,
-    scale: f64,
-}
-
-impl Axis {
-    fn new(origin: f64, scale: f64, count: usize, canvas: f64) -> Self {
-        let first = whole(origin.round()).index();
-        let end = (origin + count.float() * scale).round().max(first.float() + 2.0);
-        let length = whole(end.min(canvas)).index().saturating_sub(first);
-        let (mut cells, mut spans) = (Vec::new(), Vec::<Range<usize>>::new());
-        for pixel in 0..length {
-            let cell =
-                whole(((first + pixel).float() + 0.5 - origin) / scale).index().min(count - 1);
-            if let Some(span) = spans.last_mut().filter(|_| cells.last() == Some(&cell)) {
-                span.end += 1;
-            } else {
-                cells.push(cell);
-                spans.push(pixel..pixel + 1);
-            }
-        }
-        Self { first, length, cells, spans, offset: origin - first.float() + scale / 2.0, scale }
-    }
-
-    /// The pixels of a line of `width` between the middles of two cells.
-    fn between(&self, from: usize, to: usize, width: f64) -> Range<usize> {
-        let pixel = |cell: usize, beyond: f64| {
-            whole(self.offset + cell.float() * self.scale + beyond + 0.5).index().min(self.length)
-        };
-        pixel(from.min(to), -width / 2.0)..pixel(from.max(to), width / 2.0)
-    }
-}
-
 pub fn draw(pen: &Pen, picture: &dyn Picture, pixels: &mut Vec<Rgba>) {
     let lattice = picture.maze().lattice();
-    let across = Axis::new(pen.origin.x, pen.scale, lattice.width(), pen.size.x);
-    let down = Axis::new(pen.origin.y, pen.scale, lattice.height(), pen.size.y);
+    let (across, down) = Axis::both(pen, lattice);
     pixels.resize(across.length * down.length, Rgba::default());
     if pixels.is_empty() {
         return;
