@@ -32,12 +32,7 @@ impl App {
     pub(super) fn tick(&mut self) -> bool {
         let began = now();
         self.work();
-        // A jump's first frame is drawn, to show that it has begun.
-        let earlier = self.drawing.jump_began;
-        self.drawing.jump_began = self.is_jumping().then_some(earlier.unwrap_or(began));
-        let is_unseen = earlier
-            .and(self.drawing.jump_began)
-            .is_some_and(|jump_began| began - jump_began < UNSEEN_JUMP_MILLISECONDS);
+        let is_unseen = self.is_jump_unseen(began);
         let has_overrun = !self.drawing.is_put_off && now() - began > OVERRUN_MILLISECONDS;
         (self.drawing.frame_began, self.drawing.is_put_off) = (began, is_unseen || has_overrun);
         if self.drawing.is_put_off {
@@ -51,17 +46,28 @@ impl App {
         false
     }
 
-    pub(super) fn note_page_drawn(&mut self) {
+    /// Its first frame is drawn, to show that it has begun.
+    fn is_jump_unseen(&mut self, now: f64) -> bool {
+        let (began, is_jumping) = (self.drawing.jump_began, self.is_jumping());
+        self.drawing.jump_began = is_jumping.then_some(began.unwrap_or(now));
+        is_jumping && began.is_some_and(|began| now - began < UNSEEN_JUMP_MILLISECONDS)
+    }
+
+    /// Completes a frame whose panels have been drawn.
+    pub(super) fn draw_after_panels(&mut self) {
+        // Only panels that say that the page is busy may be left standing.
+        let may_wait = self.is_busy();
+        self.draw_boards();
         self.drawing.panels_due = 0.0;
         if self.drawing.side_panels_to_come > 0 {
             self.drawing.side_panels_to_come -= 1;
             self.pacer.request_frame();
-        } else if now() - self.drawing.frame_began > FULL_FRAME_MILLISECONDS && self.is_busy() {
+        } else if may_wait && now() - self.drawing.frame_began > FULL_FRAME_MILLISECONDS {
             self.drawing.panels_due = now() + MILLISECONDS_BETWEEN_PANELS;
         }
     }
 
-    pub(super) fn draw_boards(&mut self) {
+    fn draw_boards(&mut self) {
         if self.is_view_held() {
             return;
         }

@@ -202,8 +202,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.draw_boards();
-        self.note_page_drawn();
+        self.draw_after_panels();
     }
 }
 
