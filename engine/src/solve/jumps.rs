@@ -37,7 +37,8 @@ impl Lines {
     /// Frees the cells whose bits are set, of the eight from `along` on.
     #[inline(always)]
     fn carve(&mut self, along: usize, line: usize, cells: u8) {
-        self.bytes[(MARGIN + (line + 1) * self.stride + along) / 8] ^= cells;
+        let first = self.bit(along.cast_signed(), line.cast_signed());
+        self.bytes[first / 8] ^= cells;
     }
 
     fn reversed(&self) -> Self {
