@@ -1,5 +1,7 @@
 //! What is drawn in a frame: the boards, and the panels around them.
 
+use engine::view::View as Name;
+
 use super::App;
 use crate::browser::now;
 
@@ -17,13 +19,17 @@ pub struct Drawing {
     jump_began: Option<f64>,
     is_put_off: bool,
     panels_due: f64,
+    view: Option<Name>,
     pub side_panels_to_come: usize,
 }
 
 impl Drawing {
     /// A whole view is too much for one frame, so its side panels follow a frame apart.
-    pub fn of_another_view() -> Self {
-        Self { side_panels_to_come: 2, ..Self::default() }
+    fn turn_to(&mut self, view: Name) {
+        if self.view.is_some_and(|last| last != view) {
+            *self = Self { side_panels_to_come: 2, ..Self::default() };
+        }
+        self.view = Some(view);
     }
 }
 
@@ -32,6 +38,7 @@ impl App {
     pub(super) fn tick(&mut self) -> bool {
         let began = now();
         self.work();
+        self.drawing.turn_to(self.tabs.current);
         let is_unseen = self.is_jump_unseen(began);
         let has_overrun = !self.drawing.is_put_off && now() - began > OVERRUN_MILLISECONDS;
         (self.drawing.frame_began, self.drawing.is_put_off) = (began, is_unseen || has_overrun);

@@ -7,7 +7,6 @@ use engine::view::View as Name;
 use engine::{Error, Result};
 
 use super::App;
-use super::drawing::Drawing;
 use super::errand::Kind;
 use super::notice::Notice;
 use crate::browser::address::Keeping;
@@ -57,7 +56,6 @@ impl App {
             let shown = self.tabs.return_to(name);
             let ended = self.end_quiz(left.borrow_mut().session_mut());
             self.report(shown.and(ended));
-            self.drawing = Drawing::of_another_view();
             self.write_address();
         }
     }
@@ -65,11 +63,7 @@ impl App {
     pub(super) fn follow_link(&mut self, pairs: Pairs) -> Result<()> {
         self.add_to_history();
         self.drop_errands(Kind::Opening);
-        let name = Name::of(&pairs)?;
-        self.address.rename(name);
-        if name != self.tabs.current {
-            self.drawing = Drawing::of_another_view();
-        }
+        self.address.rename(Name::of(&pairs)?);
         self.tabs.house.frame.borrow_mut().is_quiz = false;
         (self.quiz, self.before_quiz) = (Quiz::default(), None);
         self.tabs.open_link(pairs)
