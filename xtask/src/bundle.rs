@@ -1,17 +1,16 @@
 //! Trunk's last stage: folds the wasm and its scripts into two files that each stand alone.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use bstr::ByteSlice;
 use lzma_rust2::{Lzma2Options, Lzma2Writer};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use regex_lite::Regex;
+use wasmparser::{Parser, Payload};
 use xshell::Shell;
 
 use crate::sieve::{HEAPS, Next};
+use crate::slim;
 
 const IMPORT: &str = r#"import { compile, instantiate } from "./start.js";"#;
 const PLACEHOLDER: &str = "<!-- program -->";
@@ -49,38 +48,23 @@ struct Program {
 
 /// Reads what Trunk has built under a name, and keeps it out of the output.
 fn take(sh: &Shell, name: &str) -> Result<Program> {
-    let (glue, wasm) = (format!("{name}.js"), format!("{name}_bg.wasm"));
-    let program = Program { glue: sh.read_file(&glue)?, wasm: sh.read_binary_file(&wasm)? };
-    sh.remove_path(glue)?;
-    sh.remove_path(wasm)?;
-    Ok(with_numbered_imports(program))
-}
-
-/// An import's name ends in a hash, which does not pack. A number of the same length does.
-fn with_numbered_imports(Program { mut glue, mut wasm }: Program) -> Program {
-    let import = Regex::new("__wbg_\\w+_[0-9a-f]{16}").expect("the pattern is sound");
-    let names: BTreeSet<String> =
-        import.find_iter(&glue).map(|name| name.as_str().into()).collect();
-    for (number, name) in names.iter().enumerate() {
-        let plain = format!("{number:_>length$}", length = name.len());
-        (glue, wasm) = (glue.replace(name, &plain), wasm.replace(name, &plain));
-    }
-    Program { glue, wasm }
+    let files = [format!("{name}.js"), format!("{name}_bg.wasm")];
+    let (mut glue, mut wasm) = (sh.read_file(&files[0])?, sh.read_binary_file(&files[1])?);
+    files.iter().try_for_each(|file| sh.remove_path(file))?;
+    slim::number_imports(&mut glue, &mut wasm);
+    slim::blank_panic_places(&mut wasm)?;
+    Ok(Program { glue, wasm })
 }
 
 /// The data, which comes last, is not code and stays whole.
 fn sift(wasm: &[u8]) -> Result<[Vec<u8>; HEAPS]> {
-    const DATA_SECTION: u8 = 11;
-    let mut data = &wasm[8..];
-    while let [id, rest @ ..] = data
-        && *id != DATA_SECTION
-    {
-        data = rest;
-        let length = usize::try_from(leb128::read::unsigned(&mut data)?)?;
-        data = &data[length..];
-    }
+    let ends = Parser::new(0).parse_all(wasm).filter_map(|payload| match payload {
+        Ok(Payload::CodeSectionEntry(body)) => Some(body.range().end),
+        _ => None,
+    });
+    let (code, data) = wasm.split_at(ends.max().context("the wasm has no code")?.try_into()?);
     let (mut heaps, mut next) = (<[Vec<u8>; HEAPS]>::default(), Next::default());
-    for &byte in &wasm[..wasm.len() - data.len()] {
+    for &byte in code {
         heaps[next.heap()].push(byte);
         next = next.after(byte);
     }

@@ -3,6 +3,7 @@
 mod bundle;
 #[path = "../../unpack/src/sieve.rs"]
 mod sieve;
+mod slim;
 mod tools;
 
 use std::path::{Path, PathBuf, absolute};
