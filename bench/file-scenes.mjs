@@ -7,6 +7,7 @@ import { load } from "../dist/searchlight.mjs";
 import { open, settled } from "../tests/browser.mjs";
 import { hall } from "../tests/sokoban.mjs";
 import { gridText, madeMap } from "./maps.mjs";
+import { press } from "./press.mjs";
 
 const lab = await load();
 const MAP = madeMap(2048, 9);
@@ -35,8 +36,8 @@ function opening(texts, link = "") {
 }
 
 const saving = (name) => async (page) => {
-  await page.getByRole("button", { name: "Save…" }).click();
-  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  await press(page, "Save…");
+  await Promise.all([page.waitForEvent("download"), press(page, name)]);
   await settled(page);
 };
 
@@ -51,7 +52,7 @@ const rows = hall(20).replace(/.+/g, "<L>$&</L>");
 const XML = `<LevelCollection>${`<Level>${rows}</Level>`.repeat(3000)}</LevelCollection>`;
 
 const visit = (name) => async (page) => {
-  await page.getByRole("button", { name, exact: true }).click();
+  await press(page, name);
   await settled(page);
 };
 

@@ -4,10 +4,10 @@ import { load } from "../dist/searchlight.mjs";
 import { locator, settled } from "../tests/browser.mjs";
 import { hall } from "../tests/sokoban.mjs";
 import { FILE_SCENES } from "./file-scenes.mjs";
+import { press } from "./press.mjs";
 
 const lab = await load();
 const LARGE = "gen=prim&size=1024x1024&loops=50";
-const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const play = (page) => press(page, "Play");
 
 /** Circles the pointer over the board for two seconds, calling `each` on the way. */
