@@ -62,12 +62,13 @@ pub fn paint(pen: &Pen, scene: &Scene) {
 fn as_pixels(pen: &Pen, lattice: Lattice, layers: &[Layer; 6]) {
     let (across, down) = Axis::both(pen, lattice);
     let colours = layers.map(|(colour, _)| Palette::rgba(colour));
+    let blank = pen.surface.blank();
     let mut pixels = Vec::with_capacity(across.length * down.length);
     let mut row = vec![Rgba::default(); across.length];
     for (y, lines) in down.cells.iter().zip(&down.spans) {
         for (x, span) in across.cells.iter().zip(&across.spans) {
             let top = layers.iter().rposition(|(_, has)| has(y * lattice.width() + x));
-            row[span.clone()].fill(top.map_or_default(|top| colours[top]));
+            row[span.clone()].fill(top.map_or(blank, |top| colours[top]));
         }
         lines.clone().for_each(|_| pixels.extend_from_slice(&row));
     }

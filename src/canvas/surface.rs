@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use engine::maze::Point;
 use engine::number::{Count, whole};
 use gloo::utils::document;
+use js_sys::{Object, Reflect};
 use wasm_bindgen::{Clamped, JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
@@ -28,6 +29,11 @@ pub trait Surface {
     fn is_on_show(&self) -> bool {
         false
     }
+
+    /// The pixel for where there is nothing.
+    fn blank(&self) -> Rgba {
+        if self.is_on_show() { Palette::rgba("paper") } else { Rgba::default() }
+    }
 }
 
 pub struct Canvas {
@@ -43,8 +49,15 @@ impl Canvas {
             element.set_width(wide);
             element.set_height(high);
         }
-        let context: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();
-        if !is_resized {
+        // With no GPU, an opaque canvas takes half as long to put on the screen.
+        let (options, is_opaque) = (Object::new(), element.is_connected());
+        Reflect::set(&options, &"alpha".into(), &(!is_opaque).into()).ok()?;
+        let context = element.get_context_with_context_options("2d", &options).ok()??;
+        let context: CanvasRenderingContext2d = context.unchecked_into();
+        if is_opaque {
+            context.set_fill_style_str(&Palette::css("paper"));
+            context.fill_rect(0.0, 0.0, wide.into(), high.into());
+        } else if !is_resized {
             context.clear_rect(0.0, 0.0, wide.into(), high.into());
         }
         context.set_line_cap("round");

@@ -77,9 +77,10 @@ pub trait Picture {
     }
 
     /// A row at a time, to spare a dynamic call for each pixel.
-    fn tints(&self, first: Cell, columns: &[usize], tints: &mut Vec<Tint>) {
-        tints.clear();
-        tints.extend(columns.iter().map(|column| self.tint(first + column)));
+    fn tints(&self, first: Cell, columns: &[usize], tints: &mut [Tint]) {
+        for (tint, column) in tints.iter_mut().zip(columns) {
+            *tint = self.tint(first + column);
+        }
     }
 
     fn detail(&self, _cell: Cell) -> Detail {

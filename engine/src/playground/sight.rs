@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Detail, Picture, Tint, Trail, TrailKind};
 use crate::maze::{Cell, Maze, Point};
 use crate::number::plain;
-use crate::search::{Cost, Event, NodeId, Score, Search, Status, cost_value};
+use crate::search::{Cost, Event, NodeId, Score, Search, State, Status, cost_value};
 use crate::solve::{Keys, Place, Trip};
 use crate::stepping::Run;
 
@@ -54,12 +54,23 @@ impl<'a> Sight<'a> {
     pub(super) fn look_up(&self, cell: Cell, held: Keys) -> Option<(usize, Status, NodeId)> {
         let state = self.trip.state_at(Place { cell, held })?;
         let [forwards, backwards] = &self.search.fronts;
-        match (forwards.tree.look_up(state), backwards.tree.look_up(state)) {
-            ((Status::Unseen, _), (Status::Unseen, _)) => None,
-            ((Status::Unseen, _), (status, id))
-            | ((Status::Open, _), (status @ Status::Closed, id)) => Some((1, status, id)),
-            ((status, id), _) => Some((0, status, id)),
-        }
+        let found = [forwards.tree.look_up(state), backwards.tree.look_up(state)];
+        let direction = leader(found[0].0, found[1].0);
+        let (status, id) = found[direction];
+        (status != Status::Unseen).then_some((direction, status, id))
+    }
+
+    #[inline(always)]
+    fn tinter(&self) -> impl Fn(State) -> Tint {
+        let [forwards, backwards] = &self.search.fronts;
+        let (forwards, backwards) = (forwards.tree.reader(), backwards.tree.reader());
+        #[inline(always)]
+        move |state| TINTS[forwards(state).0 as usize][backwards(state).0 as usize]
+    }
+
+    #[inline(always)]
+    fn or_solid(&self, cell: Cell, tint: Tint) -> Tint {
+        if self.search.filled.contains(cell) { Tint::Solid } else { tint }
     }
 
     fn figure(&self, Row { g, h, .. }: Row) -> String {
@@ -89,15 +100,22 @@ impl Picture for Sight<'_> {
         self.maze
     }
 
-    #[inline(always)]
     fn tint(&self, cell: Cell) -> Tint {
-        match self.look_up(cell, self.held) {
-            Some((_, Status::Open, _)) => Tint::Frontier,
-            Some((_, Status::SetAside, _)) => Tint::SetAside,
-            Some((0, ..)) => Tint::Closed,
-            Some(_) => Tint::ClosedBackwards,
-            None if self.search.filled.contains(cell) => Tint::Solid,
-            None => Tint::Floor,
+        let state = self.trip.state_at(Place { cell, held: self.held });
+        self.or_solid(cell, state.map_or(Tint::Floor, self.tinter()))
+    }
+
+    /// In passes that make no calls, since it runs for each pixel.
+    fn tints(&self, first: Cell, columns: &[usize], tints: &mut [Tint]) {
+        let (base, offsets) = self.trip.states_at(Place { cell: first, held: self.held }, columns);
+        let tinter = self.tinter();
+        for (tint, offset) in tints.iter_mut().zip(&*offsets) {
+            *tint = tinter(base + offset);
+        }
+        if !self.search.filled.is_empty() {
+            for (tint, column) in tints.iter_mut().zip(columns) {
+                *tint = self.or_solid(first + column, *tint);
+            }
         }
     }
 
@@ -167,6 +185,39 @@ impl Picture for Sight<'_> {
         Some(self.held)
     }
 }
+
+/// The direction that has got furthest with a state.
+const fn leader(forwards: Status, backwards: Status) -> usize {
+    matches!((forwards, backwards), (Status::Unseen, _) | (Status::Open, Status::Closed)) as usize
+}
+
+const fn tint_of(forwards: Status, backwards: Status) -> Tint {
+    let direction = leader(forwards, backwards);
+    match [forwards, backwards][direction] {
+        Status::Unseen => Tint::Floor,
+        Status::Open => Tint::Frontier,
+        Status::Closed => [Tint::Closed, Tint::ClosedBackwards][direction],
+        Status::SetAside => Tint::SetAside,
+    }
+}
+
+const fn tints_of(forwards: Status) -> [Tint; 4] {
+    use Status::{Closed, Open, SetAside, Unseen};
+    [
+        tint_of(forwards, Unseen),
+        tint_of(forwards, Open),
+        tint_of(forwards, Closed),
+        tint_of(forwards, SetAside),
+    ]
+}
+
+/// By the statuses forwards and backwards.
+const TINTS: [[Tint; 4]; 4] = [
+    tints_of(Status::Unseen),
+    tints_of(Status::Open),
+    tints_of(Status::Closed),
+    tints_of(Status::SetAside),
+];
 
 /// Short enough for a cell.
 fn short(cost: Cost) -> String {

@@ -48,14 +48,24 @@ impl Tree {
     #[inline(always)]
     #[must_use]
     pub fn look_up(&self, state: State) -> (Status, NodeId) {
-        let entry = self.reached.get(state).copied().unwrap_or(0);
-        let status = match entry & 3 {
-            0 => Status::Unseen,
-            1 => Status::Open,
-            2 => Status::Closed,
-            _ => Status::SetAside,
-        };
-        (status, entry >> 2)
+        self.reader()(state)
+    }
+
+    /// [`Self::look_up`] for a loop, which then finds the table only once.
+    #[inline(always)]
+    pub fn reader(&self) -> impl Fn(State) -> (Status, NodeId) {
+        let reached = &self.reached[..];
+        #[inline(always)]
+        move |state| {
+            let entry = reached.get(state).copied().unwrap_or(0);
+            let status = match entry & 3 {
+                0 => Status::Unseen,
+                1 => Status::Open,
+                2 => Status::Closed,
+                _ => Status::SetAside,
+            };
+            (status, entry >> 2)
+        }
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The problem of getting from the start, past every key, to a goal.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::backwards::Way;
@@ -82,6 +83,20 @@ impl Trip {
     #[inline(always)]
     pub fn state_at(&self, place: Place) -> Option<State> {
         self.states.find(place)
+    }
+
+    /// The states of the places at `offsets` from `first`, as a base and offsets from that. A place
+    /// with no number gets one that no search reaches.
+    pub(crate) fn states_at<'a>(
+        &self,
+        first: Place,
+        offsets: &'a [usize],
+    ) -> (State, Cow<'a, [usize]>) {
+        if self.keys.is_empty() {
+            return (first.cell, offsets.into());
+        }
+        let state = |offset| self.state_at(Place { cell: first.cell + offset, ..first });
+        (0, offsets.iter().map(|offset| state(offset).unwrap_or(State::MAX)).collect())
     }
 
     /// Steps onto `cell`, and picks up any key that lies there.

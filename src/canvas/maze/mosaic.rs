@@ -45,7 +45,7 @@ impl Mosaic {
     }
 
     pub fn draw(&mut self, pen: &Pen, picture: &dyn Picture, pixels: &mut Vec<Rgba>) {
-        let (maze, inks) = (picture.maze(), Inks::new(pen.scale));
+        let (maze, inks) = (picture.maze(), Inks::new(pen));
         let Some(Tiling { grain, width, tiles, .. }) = self.tiling(pen, maze.lattice()) else {
             return;
         };
@@ -85,7 +85,7 @@ fn paint_row(picture: &dyn Picture, inks: &Inks, tiles: &[(Cell, u8)], pixels: &
             ground = inks.ground(tint, terrain[cell]);
         }
         let colour = match face {
-            OUTSIDE => Rgba::default(),
+            OUTSIDE => inks.blank,
             RIM => inks.wall,
             INSIDE => ground,
             _ if tint != Tint::Fog && walls[cell] >> face & 1 == 1 => inks.wall,

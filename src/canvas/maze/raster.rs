@@ -14,6 +14,8 @@ use crate::canvas::{Palette, Pen};
 /// Below this many device pixels a cell, a wall has no pixel of its own and darkens its cell.
 const SMALLEST_WALLED_CELL: f64 = 2.5;
 
+const OWN_WALLS: u8 = Side::North.bit() | Side::West.bit();
+
 pub fn draw(pen: &Pen, picture: &dyn Picture, pixels: &mut Vec<Rgba>) {
     let lattice = picture.maze().lattice();
     let (across, down) = Axis::both(pen, lattice);
@@ -21,8 +23,8 @@ pub fn draw(pen: &Pen, picture: &dyn Picture, pixels: &mut Vec<Rgba>) {
     if pixels.is_empty() {
         return;
     }
-    let inks = Inks::new(pen.scale);
-    let mut tints = Vec::new();
+    let inks = Inks::new(pen);
+    let mut tints = vec![Tint::Floor; across.cells.len()];
     for (&y, span) in down.cells.iter().zip(&down.spans) {
         picture.tints(y * lattice.width(), &across.cells, &mut tints);
         let band = &mut pixels[span.start * across.length..span.end * across.length];
@@ -42,22 +44,24 @@ pub fn draw(pen: &Pen, picture: &dyn Picture, pixels: &mut Vec<Rgba>) {
 }
 
 pub struct Inks {
-    /// By tint, terrain, and the number of walls to the north and west.
-    cells: [[[Rgba; 3]; DEEPEST_MUD as usize + 1]; TINTS.len()],
+    /// By tint, and by a byte of a square's terrain above its walls.
+    cells: Vec<[Rgba; 256]>,
     pub wall: Rgba,
+    pub blank: Rgba,
     /// In pixels.
     wall_width: usize,
 }
 
 impl Inks {
-    pub fn new(scale: f64) -> Self {
+    pub fn new(pen: &Pen) -> Self {
+        let scale = pen.scale;
         let (wall, mud) = (Palette::rgba("wall"), Palette::rgba("mud"));
         let wall_width =
             if scale < SMALLEST_WALLED_CELL { 0 } else { whole(scale / 7.0).max(1).index() };
-        let mut cells = [[[wall; 3]; DEEPEST_MUD as usize + 1]; TINTS.len()];
+        let mut cells = vec![[wall; 256]; TINTS.len()];
         for (tint, name) in TINTS {
             let colour = Palette::rgba(name);
-            for (terrain, shades) in (0..).zip(&mut cells[tint as usize]) {
+            for (terrain, shades) in (0..=DEEPEST_MUD).zip(cells[tint as usize].chunks_mut(16)) {
                 let ground = match terrain {
                     _ if tint == Tint::Fog => colour,
                     BLOCK => wall,
@@ -65,16 +69,41 @@ impl Inks {
                     cost => mix(colour, mud, 15 + 5 * u16::from(cost)),
                 };
                 let shade = if wall_width == 0 && tint != Tint::Fog { 14 } else { 0 };
-                *shades = [0, 1, 2].map(|walls| mix(ground, wall, walls * shade));
+                let by_count = [0, 1, 2].map(|walls| mix(ground, wall, walls * shade));
+                for (walls, ink) in (0..).zip(shades) {
+                    *ink = by_count[(walls & OWN_WALLS).count_ones() as usize];
+                }
             }
         }
         // At full strength, walls a third of a cell wide would drown the colours.
         let wall = if scale < 5.0 { mix(Palette::rgba("floor"), wall, 55) } else { wall };
-        Self { cells, wall, wall_width }
+        Self { cells, wall, blank: pen.surface.blank(), wall_width }
     }
 
     pub fn ground(&self, tint: Tint, terrain: u8) -> Rgba {
-        self.cells[tint as usize][usize::from(terrain)][0]
+        self.cells[tint as usize][usize::from(terrain << 4)]
+    }
+
+    /// A pixel for each. This crate is built for size, so iterators would cost calls for each one,
+    /// and in a larger function the loop would run out of registers.
+    #[inline(never)]
+    fn paint_cells(
+        &self,
+        walls: &[u8],
+        terrain: &[u8],
+        columns: &[usize],
+        tints: &[Tint],
+        pixels: &mut [Rgba],
+    ) {
+        let (inks, count) = (&self.cells[..], columns.len());
+        let (terrain, tints, pixels) =
+            (&terrain[..walls.len()], &tints[..count], &mut pixels[..count]);
+        let mut place = 0;
+        while place < count {
+            let x = columns[place];
+            pixels[place] = inks[tints[place] as usize][(terrain[x] << 4 | walls[x]) as usize];
+            place += 1;
+        }
     }
 
     /// `band` is the rows of pixels that one row of cells covers.
@@ -86,19 +115,11 @@ impl Inks {
         across: &Axis,
         band: &mut [Rgba],
     ) {
-        let (walls, terrain) =
-            (&picture.maze().walls()[first..], &picture.maze().terrain()[first..]);
-        let (north, west) = (Side::North.bit(), Side::West.bit());
-        // This crate is built for size, so iterators here would cost calls for each pixel.
+        let walls = &picture.maze().walls()[first..];
+        let terrain = &picture.maze().terrain()[first..];
         let (columns, spans) = (&across.cells[..], &across.spans[..]);
-        let (mut place, count) = (0, columns.len());
-        let (colours, tints) = (&mut band[..count], &tints[..count]);
-        while place < count {
-            let x = columns[place];
-            let shade = usize::from(walls[x] & north != 0) + usize::from(walls[x] & west != 0);
-            colours[place] = self.cells[tints[place] as usize][usize::from(terrain[x])][shade];
-            place += 1;
-        }
+        self.paint_cells(walls, terrain, columns, tints, band);
+        let mut place = columns.len();
         // Each cell has one pixel so far. They spread from the right, until all are in place.
         let mut pixel = across.length;
         while pixel > place {
