@@ -156,10 +156,6 @@ pub(crate) fn news<T: DeserializeOwned>(message: &[u8]) -> Result<T> {
 /// Text that outlasts the page, where the browser allows it.
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
-    /// For a text that may be too long to fetch within a frame.
-    fn get_in_parts(&self, key: &str) -> Task<'static, Option<String>> {
-        done(self.get(key))
-    }
     /// Says whether there was room.
     fn set(&self, key: &str, text: &str) -> bool;
     fn remove(&self, key: &str);

@@ -3,12 +3,10 @@
 use std::cell::Cell;
 
 use engine::session::Storage;
-use engine::stepping::Task;
 use gloo::utils::window;
-use js_sys::{JsString, Reflect};
-use wasm_bindgen::JsCast;
+use js_sys::Reflect;
 
-use super::{is_framed, text, text_of};
+use super::{is_framed, text_of};
 
 const PREFIX: &str = "searchlight:";
 
@@ -34,21 +32,12 @@ impl Shelf {
             Self::Session => window().session_storage().ok()?,
         }
     }
-
-    /// Leaves the text outside the wasm.
-    fn item(self, key: &str) -> Option<JsString> {
-        Reflect::get(&*self.storage()?, &format!("{PREFIX}{key}").into()).ok()?.dyn_into().ok()
-    }
 }
 
 impl Storage for Shelf {
     fn get(&self, key: &str) -> Option<String> {
-        text_of(&*self.item(key)?)
-    }
-
-    fn get_in_parts(&self, key: &str) -> Task<'static, Option<String>> {
-        let item = self.item(key);
-        Box::pin(async move { Some(text::in_parts(&item?).await) })
+        // `get_item` would copy it a letter at a time.
+        text_of(&Reflect::get(&*self.storage()?, &format!("{PREFIX}{key}").into()).ok()?)
     }
 
     fn set(&self, key: &str, text: &str) -> bool {

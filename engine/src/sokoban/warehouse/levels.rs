@@ -4,14 +4,19 @@ use super::library::collection_key;
 use super::volume::Volume;
 use crate::Result;
 use crate::opening::{Contents, File};
+use crate::settings::MOST_BYTES;
+use crate::settings::packed::pack;
 use crate::sokoban::Level;
 use crate::sokoban::files::lurd;
 use crate::stepping::breathe;
 
+/// The most bytes that packing spends on the lengths of two texts.
+const LENGTHS: usize = 8;
+
 pub struct Levels {
     pub(super) volume: Volume,
-    /// The text to store.
-    pub(super) stored: String,
+    /// The text to store, unless it is too long to be unpacked again.
+    pub(super) stored: Option<String>,
     /// The place of the first that can be played, and that level.
     pub(super) first: (usize, Level),
     /// A single level may come with one.
@@ -44,7 +49,8 @@ impl Levels {
             .flatten()
             .filter(solves)
             .unwrap_or_default();
-        let stored = format!("{name}\n{text}");
+        let fits = name.len() + text.len() + LENGTHS <= MOST_BYTES;
+        let stored = if fits { Some(pack(&(name, text)).await) } else { None };
         Ok(Contents::Levels(Self { volume, stored, first: (first, level), solution }.into()))
     }
 }

@@ -6,11 +6,13 @@ use std::rc::Rc;
 use super::volume::{Slot, Volume, print};
 use crate::random::fingerprint;
 use crate::session::Storage;
+use crate::settings::packed::unpack;
 use crate::sokoban::files::{BUNDLED, Entry, lurd};
 use crate::sokoban::setup::Own;
 use crate::sokoban::{Level, Step};
 use crate::stepping::{Chore, Deadline, breathe, unbroken};
 
+/// A fingerprint follows, and the text is a file's name and text, packed.
 const COLLECTION: &str = "collection:";
 /// A number follows, and the text is a title above the rows.
 const MADE: &str = "made:";
@@ -79,8 +81,8 @@ impl Library {
     }
 
     /// Gives the volume's place, and whether there was room to store it.
-    pub(super) fn add(&mut self, volume: Volume, stored: &str) -> (usize, bool) {
-        let is_stored = self.storage.set(&volume.key, stored);
+    pub(super) fn add(&mut self, volume: Volume, stored: Option<&str>) -> (usize, bool) {
+        let is_stored = stored.is_some_and(|text| self.storage.set(&volume.key, text));
         self.volumes.retain(|other| other.key != volume.key);
         self.volumes.push(volume);
         (self.volumes.len() - 1, is_stored)
@@ -235,9 +237,10 @@ async fn read_collections(storage: Rc<dyn Storage>, keys: Vec<String>) -> Vec<Vo
     let mut volumes = Vec::new();
     for key in keys {
         breathe().await;
-        let text = storage.get_in_parts(&key).await.unwrap_or_default();
-        let (name, text) = text.split_once('\n').unwrap_or_default();
-        volumes.extend(Volume::read(key, name, text).await);
+        let packed = storage.get(&key).unwrap_or_default();
+        if let Ok((name, text)) = unpack::<(String, String)>(&key, &packed).await {
+            volumes.extend(Volume::read(key, &name, &text).await);
+        }
     }
     volumes
 }

@@ -171,7 +171,7 @@ impl Warehouse {
         Levels { volume, stored, first, solution }: Levels,
     ) -> Result<String> {
         let count = volume.collection.entries.len();
-        let (volume, is_stored) = self.library.add(volume, &stored);
+        let (volume, is_stored) = self.library.add(volume, stored.as_deref());
         self.open_place((volume, first.0), Some(first.1))?;
         self.setup.display.solution = solution;
         let warning = if is_stored { "" } else { ", which this browser cannot keep past a reload" };
