@@ -9,8 +9,8 @@ use engine::{Error, Result};
 use super::App;
 use super::errand::Kind;
 use super::notice::Notice;
-use crate::browser::address::Keeping;
-use crate::browser::{is_framed, storage};
+use crate::browser::works::Keeping;
+use crate::browser::{address, is_framed, storage};
 
 impl App {
     pub(super) fn link(&self) -> Option<String> {
@@ -25,7 +25,8 @@ impl App {
     }
 
     fn open_address(&mut self) -> Result<()> {
-        let (mut pairs, is_open) = self.address.read()?;
+        let (link, name) = self.address.read();
+        let (mut pairs, is_open) = self.tabs.works.unfold(&link, name)?;
         let frame = Frame::take(&mut pairs)?;
         if frame.is_embedded {
             storage::shut();
@@ -45,7 +46,7 @@ impl App {
     fn add_to_history(&mut self) {
         if !is_framed() && !self.frame().is_embedded {
             self.write_address();
-            self.address.push();
+            address::push();
         }
     }
 
@@ -63,7 +64,7 @@ impl App {
     pub(super) fn follow_link(&mut self, pairs: Pairs) -> Result<()> {
         self.add_to_history();
         self.drop_errands(Kind::Opening);
-        self.address.rename(Name::of(&pairs)?);
+        self.tabs.works.rename(Name::of(&pairs)?);
         self.tabs.house.frame.borrow_mut().is_quiz = false;
         (self.quiz, self.before_quiz) = (Quiz::default(), None);
         self.tabs.open_link(pairs)
@@ -76,25 +77,27 @@ impl App {
         self.read_address();
     }
 
-    /// Says whether there is news to show.
+    /// Says whether to draw at once, as an embed must, since it gets no frames while out of sight.
     pub(super) fn write_address(&mut self) -> bool {
         self.pacer.note_address_written();
-        let (before, frame) = (self.address.keeping, self.frame());
+        let frame = self.frame();
         if frame.is_embedded {
             let frame =
                 Frame { is_quiz: frame.is_quiz, questions: frame.questions, ..Frame::default() };
             let link = self.tabs.pairs().map(|pairs| frame.added_to(pairs).link());
-            return link
-                .filter(|link| *link != self.full_link)
-                .map(|link| self.full_link = link)
-                .is_some();
+            if let Some(link) = link.filter(|link| *link != self.full_link) {
+                self.full_link = link;
+                return true;
+            }
         } else if let Some(link) = self.link().filter(|_| !self.is_address_held) {
-            self.address.write(self.tabs.current, link);
+            let (keeping, link) = self.tabs.works.fold(self.tabs.current, link);
+            self.address.write(link, self.tabs.works.name(self.tabs.current));
+            let before = std::mem::replace(&mut self.keeping, keeping);
+            if keeping != before && keeping != Keeping::InAddress {
+                self.notice = Some(Notice::too_large(keeping));
+                self.pacer.request_frame();
+            }
         }
-        let has_news = self.address.keeping != before && self.address.keeping != Keeping::InAddress;
-        if has_news {
-            self.notice = Some(Notice::too_large(self.address.keeping));
-        }
-        has_news
+        false
     }
 }

@@ -44,6 +44,7 @@ use self::writing::Saved;
 use crate::browser::address::Address;
 use crate::browser::files::Opened;
 use crate::browser::host::{self, Order};
+use crate::browser::works::Keeping;
 use crate::views::News;
 
 pub fn mount(spawn: Function) {
@@ -61,6 +62,7 @@ enum Message {
     Tick,
     WriteAddress,
     ReadAddress,
+    Visibility,
     Key(KeyboardEvent),
     Opened(Opened),
     StopErrand,
@@ -91,6 +93,7 @@ enum Dialog {
 struct App {
     tabs: Tabs,
     address: Address,
+    keeping: Keeping,
     /// A faulty link stays in the address bar, to be mended, until the user moves on.
     is_address_held: bool,
     /// Where an embed's Open in full leads.
@@ -123,7 +126,8 @@ impl Component for App {
         let send = context.link().callback(|message| message);
         let mut app = Self {
             tabs: Tabs::new(send.reform(Message::News), context.props().spawn.clone()),
-            address: Address::new(),
+            address: Address::default(),
+            keeping: Keeping::InAddress,
             is_address_held: false,
             full_link: String::new(),
             pacer: Pacer::new(
@@ -158,6 +162,7 @@ impl Component for App {
             Message::WriteAddress if self.tabs.is_settled() => return self.write_address(),
             Message::WriteAddress => self.pacer.note_address_written(),
             Message::ReadAddress => self.read_address(),
+            Message::Visibility => self.tabs.works.guard(),
             Message::News(news) => self.hear(news),
             Message::Key(event) => self.press(&event),
             Message::Opened(opened) => self.read(opened),

@@ -4,8 +4,8 @@ use engine::{Error, Result};
 use yew::prelude::*;
 
 use super::App;
-use crate::browser::address::Keeping;
 use crate::browser::host;
+use crate::browser::works::Keeping;
 use crate::widgets::{Button, Icon};
 
 pub enum Notice {

@@ -7,9 +7,10 @@ use engine::settings::{Control, Field, Pairs, Settings};
 use yew::prelude::*;
 
 use super::{App, Dialog, Message, save};
-use crate::browser::address::{self, LONGEST_LINK};
+use crate::browser::address;
 use crate::browser::copy;
 use crate::browser::storage::Shelf::Local;
+use crate::browser::works::LONGEST_LINK;
 use crate::views::News;
 use crate::widgets::panels::{caution, fold, group, when};
 use crate::widgets::{Button, Element, Icon, selectable, setting};

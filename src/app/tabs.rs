@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use engine::Result;
+use engine::frame::Frame;
 use engine::session::{Job, Storage};
-use engine::settings::{Choice, Pairs};
+use engine::settings::{Choice, Pairs, Settings};
 use engine::view::View as Name;
-use gloo::timers::callback::Timeout;
 use js_sys::Function;
 use yew::Callback;
 
-use crate::browser::address::LONGEST_LINK;
 use crate::browser::storage::Shelf;
 use crate::browser::worker::Worker;
+use crate::browser::works::Works;
 use crate::views::{self, House, News, Shared};
 
 struct Tab {
@@ -26,13 +26,15 @@ pub struct Tabs {
     made: Vec<Tab>,
     pub current: Name,
     pub house: Rc<House>,
+    pub works: Works,
     spawn: Function,
 }
 
 impl Tabs {
     pub fn new(tell: Callback<News>, spawn: Function) -> Self {
         let house = House::new(tell, Rc::new(Shelf::Local));
-        let mut tabs = Self { made: Vec::new(), current: Name::Maze, house, spawn };
+        let mut tabs =
+            Self { made: Vec::new(), current: Name::Maze, house, works: Works::new(), spawn };
         tabs.get(Name::Maze);
         tabs
     }
@@ -68,20 +70,22 @@ impl Tabs {
         }
     }
 
-    fn leave(&self) {
+    fn leave(&mut self) {
         self.view().borrow_mut().let_go();
-        let Some(link) = self.pairs().map(|pairs| pairs.link()) else { return };
-        let (name, is_long) = (self.current.name(), link.len() > LONGEST_LINK);
-        let store = move || _ = Shelf::Session.set(name, &link);
-        // Storing a long one fills a frame, and so does drawing the next view.
-        if is_long { _ = Timeout::new(300, store).forget() } else { store() }
+        if let Some(pairs) = self.pairs() {
+            Shelf::Session.set(self.current.name(), &self.works.fold(self.current, pairs.link()).1);
+        }
     }
 
     /// The address holds only the view on show, so after a reload the others come from storage.
     pub fn return_to(&mut self, name: Name) -> Result<()> {
         let left = Shelf::Session.get(name.name()).filter(|_| !self.has_been_shown(name));
         self.show(name);
-        left.map_or(Ok(()), |link| self.open_link(Pairs::from_link(&link)?))
+        let Some(link) = left else { return Ok(()) };
+        let (mut pairs, _) = self.works.unfold(&link, None)?;
+        // A stored link may hold the frame that it was seen in, and the page has its own by now.
+        Frame::take(&mut pairs)?;
+        self.open_link(pairs)
     }
 
     fn has_been_shown(&self, name: Name) -> bool {

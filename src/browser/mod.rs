@@ -8,6 +8,7 @@ pub mod keyboard;
 pub mod storage;
 mod text;
 pub mod worker;
+pub mod works;
 
 use gloo::utils::window;
 use wasm_bindgen::prelude::wasm_bindgen;

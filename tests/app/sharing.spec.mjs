@@ -89,6 +89,34 @@ test("a drawing too large for a link survives a reload, and saves as a file", as
   expect(lab.run({ file, export: "walls" }).text).toBe(text);
 });
 
+test("two tabs on one large drawing each keep their own, in any view", async ({
+  page,
+  context,
+}) => {
+  const [first, second] = ["a", "b"].map(
+    (seed) => lab.run({ size: "700x700", seed, solver: "none", export: "walls" }).text,
+  );
+  const stored = () => page.evaluate(() => Object.values(localStorage).join());
+  await open(page);
+  await pick(page, { "first.txt": first });
+  await expect(page).toHaveURL(/stored=/);
+  const [other, before] = [await context.newPage(), await stored()];
+  await other.goto(page.url());
+  await settled(other);
+  await press(page, "Queens");
+  await pick(other, { "second.txt": second });
+  await expect.poll(async () => (await stored()) === before).toBe(false);
+  for (const [tab, text] of [
+    [page, first],
+    [other, second],
+  ]) {
+    await tab.reload();
+    await settled(tab);
+    await press(tab, "Maze");
+    expect((await saved(tab, "Walled text")) === text).toBe(true);
+  }
+});
+
 test("a painting outlasts a reload in another view, and Back returns to it", async ({ page }) => {
   await open(page, "gen=empty&size=12x9");
   const at = await locator(page, 12, 9);
