@@ -3,13 +3,16 @@
 use engine::view::View as Name;
 
 use super::App;
+use super::working::JUMP_MILLISECONDS;
 use crate::browser::now;
 
 /// After work that could not be cut shorter than this, drawing waits for the next frame.
-const OVERRUN_MILLISECONDS: f64 = 25.0;
+const OVERRUN_MILLISECONDS: f64 = 17.0;
 /// Past this the browser has too little of a frame left, so the panels take only some frames.
 const FULL_FRAME_MILLISECONDS: f64 = 9.0;
-const MILLISECONDS_BETWEEN_PANELS: f64 = 55.0;
+/// They then wait this many times as long as their frame took, up to a limit.
+const PANEL_PATIENCE: f64 = 5.0;
+const LONGEST_PANEL_WAIT: f64 = 200.0;
 /// Most jumps are over by then, and sooner if nothing is drawn on the way.
 const UNSEEN_JUMP_MILLISECONDS: f64 = 100.0;
 
@@ -40,7 +43,9 @@ impl App {
         self.work();
         self.drawing.turn_to(self.tabs.current);
         let is_unseen = self.is_jump_unseen(began);
-        let has_overrun = !self.drawing.is_put_off && now() - began > OVERRUN_MILLISECONDS;
+        let allowed =
+            if self.is_jumping() { JUMP_MILLISECONDS + 5.0 } else { OVERRUN_MILLISECONDS };
+        let has_overrun = !self.drawing.is_put_off && now() - began > allowed;
         (self.drawing.frame_began, self.drawing.is_put_off) = (began, is_unseen || has_overrun);
         if self.drawing.is_put_off {
             self.pacer.request_frame();
@@ -65,12 +70,13 @@ impl App {
         // Only panels that say that the page is busy may be left standing.
         let may_wait = self.is_busy();
         self.draw_boards();
+        let spent = now() - self.drawing.frame_began;
         self.drawing.panels_due = 0.0;
         if self.drawing.side_panels_to_come > 0 {
             self.drawing.side_panels_to_come -= 1;
             self.pacer.request_frame();
-        } else if may_wait && now() - self.drawing.frame_began > FULL_FRAME_MILLISECONDS {
-            self.drawing.panels_due = now() + MILLISECONDS_BETWEEN_PANELS;
+        } else if may_wait && spent > FULL_FRAME_MILLISECONDS {
+            self.drawing.panels_due = now() + (PANEL_PATIENCE * spent).min(LONGEST_PANEL_WAIT);
         }
     }
 

@@ -4,6 +4,11 @@ use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+/// It shows a change a frame after the rest of the page does.
+pub fn later(part: Html) -> Html {
+    html!(<Later frames={1} {part} />)
+}
+
 /// Each part shows a change a frame after the one before it does.
 pub fn in_turns(parts: impl Iterator<Item = Html>) -> Vec<Html> {
     parts.zip(1..).map(|(part, frames)| html!(<Later {frames} {part} />)).collect()

@@ -17,5 +17,5 @@ pub use chart::chart;
 pub use element::Element;
 pub use field::setting;
 pub use icon::Icon;
-pub use later::in_turns;
+pub use later::{in_turns, later};
 pub use modal::{Modal, selectable};

@@ -7,8 +7,8 @@ use engine::settings::Choice;
 use yew::prelude::*;
 
 use super::{QueensView, genomes};
-use crate::widgets::chart;
 use crate::widgets::panels::{counters, note, pseudocode, section, sentence, when};
+use crate::widgets::{chart, later};
 
 impl QueensView {
     pub(super) fn explanation(&self, setup: &Setup) -> Vec<Html> {
@@ -49,7 +49,10 @@ impl QueensView {
                 method.is_genetic(),
                 section("The latest mating", vec![genomes::mating(&attempt.mating)]),
             ),
-            when(method.is_genetic(), section("Population, fittest first", vec![population])),
+            when(
+                method.is_genetic(),
+                section("Population, fittest first", vec![later(population)]),
+            ),
             section("So far", salon.charts().into_iter().map(chart).collect()),
             section(method.label(), vec![pseudocode(&task.listing(run.event()))]),
             section("How it works", vec![note(method.about())]),

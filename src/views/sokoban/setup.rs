@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::SokobanView;
 use crate::browser::fresh_seed;
 use crate::widgets::panels::{fold, group, note, section, when};
-use crate::widgets::{Button, Icon, setting};
+use crate::widgets::{Button, Icon, later, setting};
 
 /// A longer menu is slow to build and no use to read, so it shows this many around the level.
 const LONGEST_MENU: usize = 200;
@@ -63,7 +63,7 @@ impl SokobanView {
         let forget = Button::new(forget, handle.on(|view, _| view.warehouse.forget()));
         let parts = vec![
             when(!handle.is_embedded(), setting(collection, open)),
-            self.picker().unwrap_or_default(),
+            later(self.picker().unwrap_or_default()),
             when(
                 warehouse.is_seeded(),
                 group("pair", handle.fields(warehouse, &["difficulty", "seed"])),
