@@ -7,14 +7,33 @@ use super::working::JUMP_MILLISECONDS;
 use crate::browser::now;
 
 /// After work that could not be cut shorter than this, drawing waits for the next frame.
-const OVERRUN_MILLISECONDS: f64 = 17.0;
+const OVERRUN_MILLISECONDS: f64 = 14.0;
 /// Past this the browser has too little of a frame left, so the panels take only some frames.
 const FULL_FRAME_MILLISECONDS: f64 = 9.0;
 /// They then wait this many times as long as their frame took, up to a limit.
 const PANEL_PATIENCE: f64 = 5.0;
 const LONGEST_PANEL_WAIT: f64 = 200.0;
+/// Eyes are on the brush then, and each late frame shows.
+const PANEL_WAIT_IN_A_STROKE: f64 = 500.0;
 /// Most jumps are over by then, and sooner if nothing is drawn on the way.
 const UNSEEN_JUMP_MILLISECONDS: f64 = 100.0;
+
+/// A whole view is too much for one frame, so a new one arrives in this order, a frame apart.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Part {
+    Stage,
+    Boards,
+    Explanation,
+    Setup,
+    #[default]
+    Whole,
+}
+
+impl Part {
+    fn next(self) -> Self {
+        [Self::Boards, Self::Explanation, Self::Setup, Self::Whole, Self::Whole][self as usize]
+    }
+}
 
 #[derive(Default)]
 pub struct Drawing {
@@ -23,14 +42,13 @@ pub struct Drawing {
     is_put_off: bool,
     panels_due: f64,
     view: Option<Name>,
-    pub side_panels_to_come: usize,
+    pub arriving: Part,
 }
 
 impl Drawing {
-    /// A whole view is too much for one frame, so its side panels follow a frame apart.
     fn turn_to(&mut self, view: Name) {
         if self.view.is_some_and(|last| last != view) {
-            *self = Self { side_panels_to_come: 2, ..Self::default() };
+            *self = Self { arriving: Part::Stage, ..Self::default() };
         }
         self.view = Some(view);
     }
@@ -49,8 +67,11 @@ impl App {
         (self.drawing.frame_began, self.drawing.is_put_off) = (began, is_unseen || has_overrun);
         if self.drawing.is_put_off {
             self.pacer.request_frame();
-        } else if began < self.drawing.panels_due && self.is_busy() {
+        } else if self.drawing.arriving == Part::Boards
+            || began < self.drawing.panels_due && self.is_busy()
+        {
             self.draw_boards();
+            self.drawing.arriving = self.drawing.arriving.next();
             self.pacer.request_frame();
         } else {
             return true;
@@ -67,16 +88,20 @@ impl App {
 
     /// Completes a frame whose panels have been drawn.
     pub(super) fn draw_after_panels(&mut self) {
+        if self.drawing.arriving != Part::Whole {
+            self.drawing.arriving = self.drawing.arriving.next();
+            return self.pacer.request_frame();
+        }
         // Only panels that say that the page is busy may be left standing.
         let may_wait = self.is_busy();
         self.draw_boards();
         let spent = now() - self.drawing.frame_began;
         self.drawing.panels_due = 0.0;
-        if self.drawing.side_panels_to_come > 0 {
-            self.drawing.side_panels_to_come -= 1;
-            self.pacer.request_frame();
-        } else if may_wait && spent > FULL_FRAME_MILLISECONDS {
-            self.drawing.panels_due = now() + (PANEL_PATIENCE * spent).min(LONGEST_PANEL_WAIT);
+        if may_wait && spent > FULL_FRAME_MILLISECONDS {
+            let wait = (PANEL_PATIENCE * spent).min(LONGEST_PANEL_WAIT);
+            let is_hurried = spent > OVERRUN_MILLISECONDS && self.is_painting();
+            self.drawing.panels_due =
+                now() + if is_hurried { PANEL_WAIT_IN_A_STROKE } else { wait };
         }
     }
 

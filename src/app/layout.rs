@@ -4,6 +4,7 @@ use engine::frame::{Frame, Panel};
 use engine::settings::Choice;
 use yew::prelude::*;
 
+use super::drawing::Part;
 use super::{App, Dialog, Message, gallery, help, notice};
 use crate::views::{Panels, board_as_text};
 use crate::widgets::panels::when;
@@ -23,9 +24,7 @@ impl App {
         }
         let is_busy = self.is_busy() || view.session().job().is_some();
         let aside = |class, label| Element::new("aside").class(class).with("aria-label", label);
-        let in_turn = |later_panels, parts| {
-            if self.drawing.side_panels_to_come > later_panels { Vec::new() } else { parts }
-        };
+        let in_turn = |part, html| if self.drawing.arriving < part { Vec::new() } else { html };
         let parts = [
             Element::new("div")
                 .class("stage")
@@ -35,9 +34,12 @@ impl App {
                 !explanation.is_empty(),
                 aside("explanation", "Explanation")
                     .with("tabindex", "0")
-                    .holding(in_turn(1, explanation)),
+                    .holding(in_turn(Part::Explanation, explanation)),
             ),
-            when(frame.shows(Panel::Setup), aside("setup", "Set-up").holding(in_turn(0, setup))),
+            when(
+                frame.shows(Panel::Setup),
+                aside("setup", "Set-up").holding(in_turn(Part::Setup, setup)),
+            ),
         ];
         let main = html!(<main key={name} class={name}>{for parts}</main>);
         let notice = notice::region(self.notice.as_ref(), self.send.reform(|_| Message::Dismiss));

@@ -1,14 +1,20 @@
 //! Each frame’s share of the work.
 
+use engine::board::Desk;
 use engine::lessons::LESSONS;
 use engine::stepping::Deadline;
 
+use super::drawing::Part;
 use super::pacer::Wake;
 use super::{App, Dialog, Message, gallery};
 use crate::browser::now;
 
 /// The part of a 60 Hz frame that algorithms may take. Drawing needs the rest.
 const WORK_MILLISECONDS: f64 = 5.0;
+
+/// A brush must keep up with the hand, so after a frame this late the algorithm gives way to it.
+const LATE_FRAME_MILLISECONDS: f64 = 18.0;
+const HURRIED_MILLISECONDS: f64 = 2.0;
 
 /// During a jump nothing moves, so it is better to arrive sooner.
 pub const JUMP_MILLISECONDS: f64 = 20.0;
@@ -27,12 +33,16 @@ impl App {
             && self.tabs.is_settled()
     }
 
+    pub(super) fn is_painting(&self) -> bool {
+        self.tabs.view().borrow().session().desk().is_some_and(Desk::is_painting)
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         let is_drawing =
             self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
         let view = self.tabs.view().borrow();
         is_drawing
-            || self.drawing.side_panels_to_come > 0
+            || self.drawing.arriving != Part::Whole
             || !self.errands.is_empty()
             || self.frame().is_quiz && self.quiz.is_busy()
             || view.session().is_busy()
@@ -42,7 +52,9 @@ impl App {
     pub(super) fn work_for(&mut self, milliseconds: f64) {
         let (view, elapsed, frame) =
             (self.tabs.view().clone(), self.pacer.begin_frame(), self.frame());
-        let deadline = Deadline::after(milliseconds, now);
+        let is_hurried = elapsed > LATE_FRAME_MILLISECONDS && self.is_painting();
+        let deadline =
+            Deadline::after(if is_hurried { HURRIED_MILLISECONDS } else { milliseconds }, now);
         if !self.is_view_held() {
             let outcome = view.borrow_mut().session_mut().work(elapsed, deadline);
             outcome.unwrap_or_else(|why| self.refuse(why));

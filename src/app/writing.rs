@@ -2,7 +2,7 @@
 
 use engine::Result;
 use engine::chart::Colours;
-use engine::stepping::{Chore, Task, breathe};
+use engine::stepping::{Chore, Task, breathe, suspend};
 use web_sys::Blob;
 
 use super::errand::{Errand, Kind, Outcome};
@@ -46,6 +46,9 @@ async fn of_view(view: &Shared, is_png: bool) -> Made {
     let sheet = view.borrow().sheet(Colours::Fixed, longest);
     let paint = &|pen: &Pen, board| view.borrow().paint(pen, board);
     if is_png {
+        // Making a large canvas fills a frame, so the click and the sign of progress go first.
+        suspend().await;
+        suspend().await;
         return Some((downloads::png(&*sheet.bitmap(paint).await?).await?, None));
     }
     of_text(sheet.svg(paint).await, downloads::SVG).await

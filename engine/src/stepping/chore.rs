@@ -55,7 +55,7 @@ pub(crate) fn slice() -> Deadline {
 }
 
 /// Until it is polled again.
-pub(super) fn suspend() -> impl Future<Output = ()> {
+pub fn suspend() -> impl Future<Output = ()> {
     let mut is_resumed = false;
     std::future::poll_fn(move |_| {
         if std::mem::replace(&mut is_resumed, true) { Poll::Ready(()) } else { Poll::Pending }

@@ -12,7 +12,7 @@ mod sprint;
 mod survey;
 
 pub(crate) use chore::slice;
-pub use chore::{Chore, breathe, done, unbroken};
+pub use chore::{Chore, breathe, done, suspend, unbroken};
 pub use deadline::{Clock, Deadline};
 pub(crate) use deadline::{Pulse, Timer};
 pub use playback::{Command, END, Playback, Speed, Step, Timeline};

@@ -21,6 +21,11 @@ impl Desk {
         self.stroke.is_some()
     }
 
+    #[must_use]
+    pub fn is_painting(&self) -> bool {
+        self.stroke.is_some()
+    }
+
     pub fn extend_stroke(&mut self, to: Point) {
         if let Some((stroke, _)) = &mut self.stroke {
             stroke.extend(Rc::make_mut(&mut self.board.maze), to);
