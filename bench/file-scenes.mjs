@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { load } from "../dist/searchlight.mjs";
 import { open, settled } from "../tests/browser.mjs";
+import { seeded } from "../tests/seeded.mjs";
 import { hall } from "../tests/sokoban.mjs";
 import { gridText, madeMap } from "./maps.mjs";
 import { press } from "./press.mjs";
@@ -47,9 +48,13 @@ const numbered = (side) =>
     return [x, y, ...[y === side - 1, x === side - 1, y === 0, x === 0].map(Number)].join(" ");
   }).join("\n");
 
-const LEVELS = opening(`${hall(20)}\n\n`.repeat(10_000), "view=sokoban");
-const rows = hall(20).replace(/.+/g, "<L>$&</L>");
-const XML = `<LevelCollection>${`<Level>${rows}</Level>`.repeat(3000)}</LevelCollection>`;
+const below = seeded(1);
+/** Each has walls of its own, or a collection would pack to nothing. */
+const level = (_, place) => hall(20).replace(/ /g, () => (place > 0 && below(3) === 0 ? "#" : " "));
+const levels = Array.from({ length: 10_000 }, level);
+const LEVELS = opening(levels.join("\n\n"), "view=sokoban");
+const asXml = (rows) => `<Level>${rows.replace(/.+/g, "<L>$&</L>")}</Level>`;
+const XML = `<LevelCollection>${levels.slice(0, 3000).map(asXml).join("")}</LevelCollection>`;
 
 const visit = (name) => async (page) => {
   await press(page, name);
