@@ -3,11 +3,10 @@
 use engine::view::View as Name;
 
 use super::App;
-use super::working::JUMP_MILLISECONDS;
 use crate::browser::now;
 
-/// After work that could not be cut shorter than this, drawing waits for the next frame.
-const OVERRUN_MILLISECONDS: f64 = 14.0;
+/// When work that cannot be cut short runs this far past its share, drawing waits a frame.
+const OVERRUN_MILLISECONDS: f64 = 9.0;
 /// Past this the browser has too little of a frame left, so the panels take only some frames.
 const FULL_FRAME_MILLISECONDS: f64 = 9.0;
 /// They then wait this many times as long as their frame took, up to a limit.
@@ -58,11 +57,9 @@ impl App {
     /// Does a frame's work, and says whether the whole page is to be drawn.
     pub(super) fn tick(&mut self) -> bool {
         let began = now();
-        self.work();
+        let allowed = self.work() + OVERRUN_MILLISECONDS;
         self.drawing.turn_to(self.tabs.current);
         let is_unseen = self.is_jump_unseen(began);
-        let allowed =
-            if self.is_jumping() { JUMP_MILLISECONDS + 5.0 } else { OVERRUN_MILLISECONDS };
         let has_overrun = !self.drawing.is_put_off && now() - began > allowed;
         (self.drawing.frame_began, self.drawing.is_put_off) = (began, is_unseen || has_overrun);
         if self.drawing.is_put_off {
@@ -99,7 +96,7 @@ impl App {
         self.drawing.panels_due = 0.0;
         if may_wait && spent > FULL_FRAME_MILLISECONDS {
             let wait = (PANEL_PATIENCE * spent).min(LONGEST_PANEL_WAIT);
-            let is_hurried = spent > OVERRUN_MILLISECONDS && self.is_painting();
+            let is_hurried = spent > 1.5 * FULL_FRAME_MILLISECONDS && self.is_painting();
             self.drawing.panels_due =
                 now() + if is_hurried { PANEL_WAIT_IN_A_STROKE } else { wait };
         }

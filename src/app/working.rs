@@ -20,10 +20,13 @@ const HURRIED_MILLISECONDS: f64 = 2.0;
 pub const JUMP_MILLISECONDS: f64 = 20.0;
 
 impl App {
-    pub(super) fn work(&mut self) {
+    /// Gives the milliseconds that the view was allowed.
+    pub(super) fn work(&mut self) -> f64 {
         let is_jumping = self.errands.is_empty() && self.is_jumping();
+        let share = if is_jumping { JUMP_MILLISECONDS } else { WORK_MILLISECONDS };
         self.run_errand();
-        self.work_for(if is_jumping { JUMP_MILLISECONDS } else { WORK_MILLISECONDS });
+        self.work_for(share);
+        share
     }
 
     pub(super) fn is_jumping(&self) -> bool {
