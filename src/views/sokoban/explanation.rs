@@ -70,8 +70,11 @@ impl SokobanView {
 
     fn of_game(&self, game: &Game) -> Vec<Html> {
         let (warehouse, line) = (&self.warehouse, &game.line);
-        let packed =
-            format!("{} of {}", line.level.packed(&line.position), line.position.boxes().len());
+        let packed = format!(
+            "{} of {}",
+            line.level.packed(&line.position).grouped(),
+            line.position.boxes().len().grouped()
+        );
         let figures = [
             (line.steps.len().grouped(), "moves"),
             (lurd::pushes(&line.steps).grouped(), "pushes"),
