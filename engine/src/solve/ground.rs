@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Method;
 use super::jumps::Sightlines;
 use super::method::PushOrder;
-use super::passability::Passability;
+use super::passability;
 use crate::maze::{Cell, Face, Maze, Side};
 use crate::search::{Cost, Move, UNIT};
 use crate::settings::choices;
@@ -69,21 +69,18 @@ impl Ground {
             return Self::of_any_shape(maze, order);
         }
         let offset = |side: Side| lattice.offset(side.step());
-        let survey = Passability::new(&maze);
-        let (mut ways, mut exits) =
-            ([Way::default(); 8], vec![0; lattice.cells().next_multiple_of(8)]);
+        let mut ways = [Way::default(); 8];
         // Each diagonal follows the side that it is clockwise from.
         let has_diagonals = method.moves == Moves::Eight;
         let stride = 1 + usize::from(has_diagonals);
         for (place, side) in (0..8).step_by(stride).zip(order) {
             ways[place] = Way { offset: offset(side), length: UNIT };
-            survey.add_straight(&mut exits, 1 << place, side);
             if has_diagonals {
                 let offset = offset(side) + offset(side.clockwise());
                 ways[place + 1] = Way { offset, length: DIAGONAL };
-                survey.add_diagonal(&mut exits, 2 << place, side, method.corners);
             }
         }
+        let exits = passability::exits(&maze, order, has_diagonals.then_some(method.corners));
         Self::with(maze, ways, exits)
     }
 

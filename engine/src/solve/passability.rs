@@ -1,80 +1,104 @@
-//! Works out the moves of a maze of squares, eight cells at a time.
+//! Works out the moves of a maze of squares. A word holds eight cells, and a bit for each side of each.
 
 use itertools::izip;
 
 use super::Corners;
-use crate::maze::words::{EACH, combine, free_of};
+use crate::maze::words::{EACH, first_word, free_of};
 use crate::maze::{ALL_SIDES, Maze, Side};
 
-/// The maze with a margin, so that "each cell's neighbour" is one slice. A word holds eight cells.
-pub struct Passability<'a> {
-    maze: &'a Maze,
-    /// Each cell's unwalled sides, below a bit that says that it is not a block.
-    cells: Vec<u8>,
-    margin: usize,
-}
-
-/// The place of that bit.
+const SIDES: u64 = EACH * ALL_SIDES as u64;
+const NORTH: u64 = EACH << Side::North as u8;
+const EAST: u64 = EACH << Side::East as u8;
+const SOUTH: u64 = EACH << Side::South as u8;
+const WEST: u64 = EACH << Side::West as u8;
+/// The place of the bit that says that a cell is not a block.
 const FREE: u8 = 4;
 
-impl<'a> Passability<'a> {
-    pub fn new(maze: &'a Maze) -> Self {
-        let margin = maze.lattice().width() + 1;
-        let mut cells = Vec::with_capacity(maze.walls().len() + 2 * margin + 8);
-        cells.resize(margin, 0);
-        cells.extend_from_slice(maze.walls());
-        let sides = EACH * u64::from(ALL_SIDES);
-        combine(
-            &mut cells[margin..],
-            maze.terrain(),
-            #[inline(always)]
-            |walls, terrain| !walls & sides | free_of(terrain) << FREE,
-        );
-        cells.resize(cells.len() + margin + 8, 0);
-        Self { maze, cells, margin }
-    }
-
-    /// For each cell, the one reached by going through all of `sides`.
-    fn beyond(&self, sides: &[Side]) -> &[[u8; 8]] {
-        let lattice = self.maze.lattice();
-        let first = sides.iter().fold(self.margin, |cell, &side| lattice.across(cell, side));
-        self.cells[first..].as_chunks().0
-    }
-
-    pub fn add_straight(&self, exits: &mut [u8], bit: u8, side: Side) {
-        for (exits, here, there) in
-            izip!(exits.as_chunks_mut().0, self.beyond(&[]), self.beyond(&[side]))
-        {
-            add(exits, has(*here, side as u8) & has(*here, FREE) & has(*there, FREE), bit);
+/// For each cell, a bit for each side in `order` that it can be left by. With `corners`, each is
+/// followed by a bit for the diagonal that is clockwise from it.
+pub fn exits(maze: &Maze, order: [Side; 4], corners: Option<Corners>) -> Vec<u8> {
+    let width = maze.lattice().width();
+    let (mut openings, terrain) =
+        (with_margins(maze.walls(), width), with_margins(maze.terrain(), width));
+    close_off_blocks(&mut openings[width..], &terrain, width);
+    // Its memory is at hand, and new memory is slow.
+    let mut exits = terrain;
+    exits.truncate(maze.walls().len().next_multiple_of(8));
+    let stride = 1 + u8::from(corners.is_some());
+    for (index, (exits, &here)) in
+        exits.as_chunks_mut().0.iter_mut().zip(openings[width..].as_chunks().0).enumerate()
+    {
+        let here = u64::from_le_bytes(here);
+        let mut moves = in_order(here, order, stride);
+        if let Some(corners) = corners {
+            let squeezes = corners == Corners::Neither;
+            let first = if squeezes { !first_word(&maze.walls()[8 * index..]) } else { here };
+            let [one, other] = ways_round(first & SIDES, &openings[8 * index..], width);
+            moves |= in_order(
+                if corners == Corners::Both { one & other } else { one | other },
+                order,
+                2,
+            ) << 1;
         }
+        *exits = (moves & ((here >> FREE & EACH) * 0xff)).to_le_bytes();
     }
+    exits
+}
 
-    pub fn add_diagonal(&self, exits: &mut [u8], bit: u8, first: Side, corners: Corners) {
-        let second = first.clockwise();
-        let squeezes = if corners == Corners::Neither { EACH } else { 0 };
-        let around = [&[][..], &[first], &[second], &[first, second]].map(|it| self.beyond(it));
-        for (exits, &here, &by_first, &by_second, &there) in
-            izip!(exits.as_chunks_mut().0, around[0], around[1], around[2], around[3])
-        {
-            let one = has(here, first as u8)
-                & has(by_first, second as u8)
-                & (has(by_first, FREE) | squeezes);
-            let other = has(here, second as u8)
-                & has(by_second, first as u8)
-                & (has(by_second, FREE) | squeezes);
-            let is_open = if corners == Corners::Both { one & other } else { one | other };
-            add(exits, is_open & has(here, FREE) & has(there, FREE), bit);
-        }
+/// With a row to spare at each end, so that every cell has four neighbours.
+fn with_margins(cells: &[u8], width: usize) -> Vec<u8> {
+    let mut padded = Vec::with_capacity(cells.len() + 2 * width + 8);
+    padded.resize(width, 0);
+    padded.extend_from_slice(cells);
+    padded.resize(cells.len() + 2 * width + 8, 0);
+    padded
+}
+
+/// Turns each cell's walls into the sides that have neither a wall nor a block beyond.
+#[inline(never)]
+fn close_off_blocks(walls: &mut [u8], terrain: &[u8], width: usize) {
+    let [north, west, here, east, south] =
+        [0, width - 1, width, width + 1, 2 * width].map(|first| terrain[first..].as_chunks().0);
+    for (walls, north, east, south, west, here) in
+        izip!(walls.as_chunks_mut().0, north, east, south, west, here)
+    {
+        let beyond = free(*north) | free(*east) << 1 | free(*south) << 2 | free(*west) << 3;
+        *walls = (!u64::from_le_bytes(*walls) & beyond | free(*here) << FREE).to_le_bytes();
     }
 }
 
-/// 1 in each byte whose cell has the bit in this place.
 #[inline(always)]
-fn has(cells: [u8; 8], place: u8) -> u64 {
-    u64::from_le_bytes(cells) >> place & EACH
+fn free(terrain: [u8; 8]) -> u64 {
+    free_of(u64::from_le_bytes(terrain))
+}
+
+/// Puts the sides' bits `stride` apart.
+#[inline(always)]
+fn in_order(sides: u64, [first, second, third, fourth]: [Side; 4], stride: u8) -> u64 {
+    sides >> first as u8 & EACH
+        | (sides >> second as u8 & EACH) << stride
+        | (sides >> third as u8 & EACH) << (2 * stride)
+        | (sides >> fourth as u8 & EACH) << (3 * stride)
+}
+
+/// The two ways round the corner that is clockwise from each side, given the `first` steps and the
+/// openings from the row above on.
+#[inline(always)]
+fn ways_round(first: u64, openings: &[u8], width: usize) -> [u64; 2] {
+    let (north, south) = (word(openings, 0), word(openings, 2 * width));
+    let (west, east) = (word(openings, width - 1), word(openings, width + 1));
+    let right_turns = north & EAST | east & SOUTH | south & WEST | west & NORTH;
+    let left_turns = east & NORTH | south & EAST | west & SOUTH | north & WEST;
+    [first & turned_back(right_turns), turned_back(first) & left_turns]
+}
+
+/// Moves each side's bit to the side that is anticlockwise from it.
+#[inline(always)]
+fn turned_back(sides: u64) -> u64 {
+    (sides & !NORTH) >> 1 | (sides & NORTH) << 3
 }
 
 #[inline(always)]
-fn add(exits: &mut [u8; 8], cells: u64, bit: u8) {
-    *exits = (u64::from_le_bytes(*exits) | (cells * u64::from(bit))).to_le_bytes();
+fn word(cells: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(*cells[at..].first_chunk().expect("the margin covers a word"))
 }
