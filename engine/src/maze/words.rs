@@ -36,15 +36,3 @@ pub fn are_equal(one: &[u8], other: &[u8]) -> bool {
     let is_same = |(&a, &b)| u64::from_le_bytes(a) == u64::from_le_bytes(b);
     one.len() == other.len() && rest == other_rest && words.iter().zip(other_words).all(is_same)
 }
-
-/// Replaces each word of `bytes`, given its like in `other`. No carry may pass between bytes.
-#[inline(always)]
-pub fn combine(bytes: &mut [u8], other: &[u8], combine: impl Fn(u64, u64) -> u64) {
-    let ((words, rest), (other_words, other_rest)) = (bytes.as_chunks_mut(), other.as_chunks());
-    for (word, &other) in words.iter_mut().zip(other_words) {
-        *word = combine(u64::from_le_bytes(*word), u64::from_le_bytes(other)).to_le_bytes();
-    }
-    for (byte, &other) in rest.iter_mut().zip(other_rest) {
-        *byte = combine((*byte).into(), other.into()).to_le_bytes()[0];
-    }
-}
