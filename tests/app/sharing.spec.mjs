@@ -103,13 +103,16 @@ test("two tabs on one large drawing each keep their own, in any view", async ({
   const [other, before] = [await context.newPage(), await stored()];
   await other.goto(page.url());
   await settled(other);
+  await page.bringToFront();
   await press(page, "Queens");
+  await other.bringToFront();
   await pick(other, { "second.txt": second });
   await expect.poll(async () => (await stored()) === before).toBe(false);
   for (const [tab, text] of [
     [page, first],
     [other, second],
   ]) {
+    await tab.bringToFront();
     await tab.reload();
     await settled(tab);
     await press(tab, "Maze");
