@@ -85,8 +85,8 @@ fn in_order(sides: u64, [first, second, third, fourth]: [Side; 4], stride: u8) -
 /// openings from the row above on.
 #[inline(always)]
 fn ways_round(first: u64, openings: &[u8], width: usize) -> [u64; 2] {
-    let (north, south) = (word(openings, 0), word(openings, 2 * width));
-    let (west, east) = (word(openings, width - 1), word(openings, width + 1));
+    let (north, south) = (first_word(openings), first_word(&openings[2 * width..]));
+    let (west, east) = (first_word(&openings[width - 1..]), first_word(&openings[width + 1..]));
     let right_turns = north & EAST | east & SOUTH | south & WEST | west & NORTH;
     let left_turns = east & NORTH | south & EAST | west & SOUTH | north & WEST;
     [first & turned_back(right_turns), turned_back(first) & left_turns]
@@ -96,9 +96,4 @@ fn ways_round(first: u64, openings: &[u8], width: usize) -> [u64; 2] {
 #[inline(always)]
 fn turned_back(sides: u64) -> u64 {
     (sides & !NORTH) >> 1 | (sides & NORTH) << 3
-}
-
-#[inline(always)]
-fn word(cells: &[u8], at: usize) -> u64 {
-    u64::from_le_bytes(*cells[at..].first_chunk().expect("the margin covers a word"))
 }
