@@ -244,25 +244,26 @@ fn shut(notes: &mut [u8], site: Cell, face: impl Into<Face>) {
 /// One of a set of faces, each as likely as the others.
 #[inline(always)]
 pub(crate) fn any_face(faces: u8, random: &mut Random) -> Option<Face> {
-    /// For each set, its faces in order.
-    const MEMBERS: [[u8; 8]; 64] = {
-        let (mut members, mut set) = ([[0; 8]; 64], 0);
-        while set < 64 {
-            let mut face = 6;
-            while face > 0 {
+    /// Any number of faces divides it, so the draw need not wait for them to be counted.
+    const LOTS: usize = 60;
+    /// For each set, its faces in order, with an equal run of lots for each.
+    static WINNERS: [[u8; 64]; 64] = {
+        let (mut winners, mut entry) = ([[0; 64]; 64], LOTS);
+        while entry < 64 * LOTS {
+            let (set, lot) = (entry / LOTS, entry % LOTS);
+            let mut face = 5;
+            while (set % (1 << face)).count_ones() as usize > lot * set.count_ones() as usize / LOTS
+            {
                 face -= 1;
-                if set >> face & 1 == 1 {
-                    members[set][(set & ((1_usize << face) - 1)).count_ones() as usize] = face;
-                }
             }
-            set += 1;
+            winners[set][lot] = face;
+            entry += 1;
         }
-        members
+        winners
     };
-    let members = &MEMBERS[usize::from(faces & FACES)];
     if faces == 0 {
         None
     } else {
-        Some(Face(members[random.below(faces.count_ones() as usize) % 8]))
+        Some(Face(WINNERS[usize::from(faces & FACES)][random.below(LOTS)]))
     }
 }
