@@ -1,8 +1,10 @@
 //! What is drawn in a frame: the boards, and the panels around them.
 
 use engine::view::View as Name;
+use yew::NodeRef;
 
 use super::App;
+use super::working::Pace;
 use crate::browser::now;
 
 /// When work that cannot be cut short runs this far past its share, drawing waits a frame.
@@ -42,14 +44,18 @@ pub struct Drawing {
     panels_due: f64,
     view: Option<Name>,
     pub arriving: Part,
+    pub stage: NodeRef,
 }
 
 impl Drawing {
-    fn turn_to(&mut self, view: Name) {
-        if self.view.is_some_and(|last| last != view) {
-            *self = Self { arriving: Part::Stage, ..Self::default() };
+    /// Says whether that is a change.
+    fn turn_to(&mut self, view: Name) -> bool {
+        let is_new = self.view.is_some_and(|last| last != view);
+        if is_new {
+            *self = Self { arriving: Part::Stage, stage: self.stage.clone(), ..Self::default() };
         }
         self.view = Some(view);
+        is_new
     }
 }
 
@@ -57,12 +63,18 @@ impl App {
     /// Does a frame's work, and says whether the whole page is to be drawn.
     pub(super) fn tick(&mut self) -> bool {
         let began = now();
-        let allowed = self.work() + OVERRUN_MILLISECONDS;
-        self.drawing.turn_to(self.tabs.current);
-        let is_unseen = self.is_jump_unseen(began);
-        let has_overrun = !self.drawing.is_put_off && now() - began > allowed;
-        (self.drawing.frame_began, self.drawing.is_put_off) = (began, is_unseen || has_overrun);
-        if self.drawing.is_put_off {
+        let (pace, was_put_off) = (self.pace(began), self.drawing.is_put_off);
+        self.work_for(pace.milliseconds());
+        let is_new = self.drawing.turn_to(self.tabs.current);
+        let is_jumping = self.is_jumping();
+        let is_unseen = is_jumping && pace == Pace::Unseen;
+        let room = if pace == Pace::Jump { pace } else { Pace::Usual }.milliseconds();
+        let has_overrun = !was_put_off && now() - began > room + OVERRUN_MILLISECONDS;
+        self.drawing.frame_began = began;
+        self.drawing.jump_began = is_jumping.then_some(self.drawing.jump_began.unwrap_or(began));
+        self.drawing.is_put_off = is_new || has_overrun && !is_unseen;
+        if self.drawing.is_put_off || is_unseen {
+            self.mark_busy(true);
             self.pacer.request_frame();
         } else if self.drawing.arriving == Part::Boards
             || began < self.drawing.panels_due && self.is_busy()
@@ -76,15 +88,28 @@ impl App {
         false
     }
 
-    /// Its first frame is drawn, to show that it has begun.
-    fn is_jump_unseen(&mut self, now: f64) -> bool {
-        let (began, is_jumping) = (self.drawing.jump_began, self.is_jumping());
-        self.drawing.jump_began = is_jumping.then_some(began.unwrap_or(now));
-        is_jumping && began.is_some_and(|began| now - began < UNSEEN_JUMP_MILLISECONDS)
+    fn pace(&self, now: f64) -> Pace {
+        if self.drawing.is_put_off || self.drawing.arriving != Part::Whole {
+            Pace::Least
+        } else if !self.is_jumping() {
+            Pace::Usual
+        } else if now - self.drawing.jump_began.unwrap_or(now) < UNSEEN_JUMP_MILLISECONDS {
+            Pace::Unseen
+        } else {
+            Pace::Jump
+        }
+    }
+
+    /// Not through Yew, since it must also be said in frames that draw nothing.
+    fn mark_busy(&self, is_busy: bool) {
+        if let Some(stage) = self.drawing.stage.cast::<web_sys::Element>() {
+            _ = stage.set_attribute("aria-busy", if is_busy { "true" } else { "false" });
+        }
     }
 
     /// Completes a frame whose panels have been drawn.
     pub(super) fn draw_after_panels(&mut self) {
+        self.mark_busy(self.is_busy() || self.tabs.view().borrow().session().job().is_some());
         if self.drawing.arriving != Part::Whole {
             self.drawing.arriving = self.drawing.arriving.next();
             return self.pacer.request_frame();

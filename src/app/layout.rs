@@ -22,14 +22,10 @@ impl App {
         } else if !frame.shows(Panel::Explanation) {
             explanation.truncate(frame.shows(Panel::Sentence).into());
         }
-        let is_busy = self.is_busy() || view.session().job().is_some();
         let aside = |class, label| Element::new("aside").class(class).with("aria-label", label);
         let in_turn = |part, html| if self.drawing.arriving < part { Vec::new() } else { html };
         let parts = [
-            Element::new("div")
-                .class("stage")
-                .with("aria-busy", is_busy.to_string())
-                .holding(stage),
+            html!(<div class="stage" ref={&self.drawing.stage}>{for stage}</div>),
             when(
                 !explanation.is_empty(),
                 aside("explanation", "Explanation")

@@ -152,7 +152,7 @@ impl Component for App {
         host::tell("ready", &[]);
         app.read_address();
         // Before the first paint, so that a link never flashes another maze.
-        app.work_for(working::JUMP_MILLISECONDS);
+        app.work_for(working::Pace::Unseen.milliseconds());
         app
     }
 

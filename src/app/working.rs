@@ -9,31 +9,41 @@ use super::pacer::Wake;
 use super::{App, Dialog, Message, gallery};
 use crate::browser::now;
 
-/// The part of a 60 Hz frame that algorithms may take. Drawing needs the rest.
-const WORK_MILLISECONDS: f64 = 5.0;
-
 /// A brush must keep up with the hand, so after a frame this late the algorithm gives way to it.
 const LATE_FRAME_MILLISECONDS: f64 = 18.0;
 const HURRIED_MILLISECONDS: f64 = 2.0;
 
-/// During a jump nothing moves, so it is better to arrive sooner.
-pub const JUMP_MILLISECONDS: f64 = 20.0;
+/// How much of a frame algorithms may take.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// The frame has much to draw.
+    Least,
+    /// Drawing needs the rest of a 60 Hz frame.
+    Usual,
+    /// During a jump nothing moves, so it is better to arrive sooner.
+    Jump,
+    /// The frame draws nothing.
+    Unseen,
+}
+
+impl Pace {
+    pub fn milliseconds(self) -> f64 {
+        match self {
+            Self::Least => 0.0,
+            Self::Usual => 5.0,
+            Self::Jump => 15.0,
+            Self::Unseen => 28.0,
+        }
+    }
+}
 
 impl App {
-    /// Gives the milliseconds that the view was allowed.
-    pub(super) fn work(&mut self) -> f64 {
-        let is_jumping = self.errands.is_empty() && self.is_jumping();
-        let share = if is_jumping { JUMP_MILLISECONDS } else { WORK_MILLISECONDS };
-        self.run_errand();
-        self.work_for(share);
-        share
-    }
-
     pub(super) fn is_jumping(&self) -> bool {
         let timeline = self.tabs.view().borrow().session().timeline();
         // There is no link in the middle of a stroke.
         timeline.is_some_and(|it| !it.is_playing && it.target != it.playback.step.0)
             && self.tabs.is_settled()
+            && self.errands.is_empty()
     }
 
     pub(super) fn is_painting(&self) -> bool {
@@ -53,6 +63,7 @@ impl App {
     }
 
     pub(super) fn work_for(&mut self, milliseconds: f64) {
+        self.run_errand();
         let (view, elapsed, frame) =
             (self.tabs.view().clone(), self.pacer.begin_frame(), self.frame());
         let is_hurried = elapsed > LATE_FRAME_MILLISECONDS && self.is_painting();
@@ -66,7 +77,7 @@ impl App {
             self.quiz.follow(
                 view.borrow_mut().session_mut(),
                 frame.questions.index(),
-                Deadline::after(WORK_MILLISECONDS, now),
+                Deadline::after(Pace::Usual.milliseconds(), now),
             );
         }
         if let Some(lesson) =

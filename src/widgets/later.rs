@@ -22,7 +22,7 @@ struct Props {
 
 #[component]
 fn Later(Props { frames, part }: &Props) -> Html {
-    let shown = use_state_eq(|| part.clone());
+    let shown = use_state_eq(Html::default);
     let (setter, frames) = (shown.setter(), *frames);
     // A newer change does not cancel this one, or a quick run would show none of them.
     use_effect_with(part.clone(), move |part| set_after(frames, setter, part.clone()));

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::CompareView;
 use crate::widgets::panels::{group, note, section, when};
 use crate::widgets::tables::scroller;
-use crate::widgets::{Button, Element, Icon, chart, in_turns};
+use crate::widgets::{Button, Element, Icon, chart, in_turns, later};
 
 impl CompareView {
     pub(super) fn results(&self, study: &Study) -> Vec<Html> {
@@ -29,7 +29,7 @@ impl CompareView {
             self.table(study, 0, "Means"),
             group("charts", in_turns(study.results.charts.iter().cloned().map(chart))),
             Element::new("h2").text("Every run: choose one to watch it"),
-            self.table(study, 1, "Runs"),
+            later(self.table(study, 1, "Runs")),
         ];
         vec![
             group(
