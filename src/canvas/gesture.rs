@@ -57,7 +57,11 @@ impl Gestures {
                 self.release(event, camera)
             }
             Pointer::Move(event) => self.drag(event, camera),
-            Pointer::Up(event) => self.release(event, camera),
+            Pointer::Up(event) => {
+                // On Linux, letting go of the middle button would paste the selection.
+                event.prevent_default();
+                self.release(event, camera)
+            }
             Pointer::Cancel(event) => self.release(event, camera).map(|_| Gesture::Cancel),
             Pointer::Leave => Some(Gesture::Hover(None)),
             Pointer::Key(_) | Pointer::Blur => None,

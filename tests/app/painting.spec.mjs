@@ -106,3 +106,15 @@ test.describe("on a phone", () => {
     expect(await blocks(page)).toEqual([]);
   });
 });
+
+test("the middle button pans, and does not paste the selection as Linux would", async ({ page }) => {
+  const at = await begin(page);
+  const before = await picture(page);
+  await sentence(page).dblclick();
+  await page.mouse.move(at(4, 2).x, at(4, 2).y);
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.move(at(8, 3).x, at(8, 3).y);
+  await page.mouse.up({ button: "middle" });
+  expect((await picture(page)).pixels).not.toBe(before.pixels);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
