@@ -129,16 +129,21 @@ impl Sightlines {
 /// A trip whose moves are jumps.
 pub struct Jumps<'a> {
     trip: &'a Trip,
-    sightlines: &'a Sightlines,
     /// Goals and keys, at which every jump stops.
     targets: Vec<Xy>,
 }
 
 impl<'a> Jumps<'a> {
     pub fn new(trip: &'a Trip) -> Self {
-        let sightlines = trip.ground.sightlines.get_or_init(|| Sightlines::new(&trip.ground.maze));
         let targets = trip.goals.iter().chain(&trip.keys).map(|&cell| xy(trip, cell)).collect();
-        Self { trip, sightlines, targets }
+        Self { trip, targets }
+    }
+
+    /// Made at the first jump, so that a large board's set-up does not all fall in one frame.
+    #[inline(always)]
+    fn sightlines(&self) -> &'a Sightlines {
+        let ground = &self.trip.ground;
+        ground.sightlines.get_or_init(|| Sightlines::new(&ground.maze))
     }
 
     /// The minor directions of a main one. The first runs along a row.
@@ -152,8 +157,8 @@ impl<'a> Jumps<'a> {
 
     /// How many steps it is to the next jump point in a minor direction.
     #[inline(always)]
-    fn dash(&self, (x, y): Xy, (dx, dy): Xy) -> Option<usize> {
-        let (stop, is_block) = self.sightlines.scan((x, y), (dx, dy));
+    fn dash(&self, sightlines: &Sightlines, (x, y): Xy, (dx, dy): Xy) -> Option<usize> {
+        let (stop, is_block) = sightlines.scan((x, y), (dx, dy));
         let mut nearest = stop;
         for &(to_x, to_y) in &self.targets {
             let (ahead, aside) =
@@ -167,15 +172,16 @@ impl<'a> Jumps<'a> {
 
     /// How many steps it is to the next jump point.
     fn jump(&self, from: Xy, (dx, dy): Xy) -> Option<usize> {
+        let sightlines = self.sightlines();
         let Some([(along_row, _), other]) = self.minors((dx, dy)) else {
-            return self.dash(from, (dx, dy));
+            return self.dash(sightlines, from, (dx, dy));
         };
-        let is_free = |x, y| self.sightlines.is_free((x, y));
+        let is_free = |x, y| sightlines.is_free((x, y));
         let ((mut x, mut y), mut steps) = (from, 0);
         while is_free(x + dx, y) & is_free(x, y + dy) & is_free(x + dx, y + dy) {
             (x, y, steps) = (x + dx, y + dy, steps + 1);
-            if self.dash((x, y), (along_row, 0)).is_some()
-                || self.dash((x, y), other).is_some()
+            if self.dash(sightlines, (x, y), (along_row, 0)).is_some()
+                || self.dash(sightlines, (x, y), other).is_some()
                 || self.targets.contains(&(x, y))
             {
                 return Some(steps);
@@ -222,7 +228,7 @@ impl Problem for Jumps<'_> {
         }
         for (sx, sy) in [(dy, dx), (-dy, -dx)] {
             // The way to that side was shut until this cell, so no earlier turn could take it.
-            if !self.sightlines.is_free((x - dx + sx, y - dy + sy)) {
+            if !self.sightlines().is_free((x - dx + sx, y - dy + sy)) {
                 go((sx, sy));
                 if has_diagonals {
                     go((dx + sx, dy + sy));
