@@ -156,8 +156,8 @@ impl Pen {
         width: f64,
     ) {
         let pixels = width * self.scale;
-        let count =
-            if pixels <= 3.0 && self.surface.is_on_show() { whole(pixels + 1.9) } else { 1 };
+        let is_thin = pixels <= 3.0 && self.surface.is_on_show();
+        let count = if is_thin { whole((pixels - 1.0) / STRAND_GAP + 1.5) } else { 1 };
         for (from, to) in lines {
             let across = Point { x: from.y - to.y, y: to.x - from.x }
                 .times(1.0 / from.distance(to) / self.scale);

@@ -1,5 +1,7 @@
 //! The outline of a set of cells, which is far quicker to fill than each cell's own.
 
+use fixedbitset::FixedBitSet;
+
 use super::{Cell, Lattice, Point};
 use crate::number::whole;
 
@@ -7,7 +9,9 @@ impl Lattice {
     /// Closed lines that run clockwise round `cells`, and the other way round holes. `cells` are in order.
     #[must_use]
     pub fn outline_of_all(self, cells: &[Cell]) -> Vec<Vec<Point>> {
-        let is_inside = |next| cells.binary_search(&next).is_ok();
+        let first = cells.first().copied().unwrap_or(0);
+        let members: FixedBitSet = cells.iter().rev().map(|cell| cell - first).collect();
+        let is_inside = |next: Cell| members.contains(next.wrapping_sub(first));
         let mut edges = Vec::new();
         for &cell in cells {
             let inner: u8 =

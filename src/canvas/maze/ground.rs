@@ -48,7 +48,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn walls(&self) {
-        let width = self.pen.at_least(0.07, 2.0);
+        let width = self.pen.at_least(0.07, if self.lattice.is_square() { 2.0 } else { 1.5 });
         if !self.lattice.is_square() {
             let walls = |&(cell, tint): &(Cell, Tint)| {
                 let faces = Face::all_of(self.lattice.faces())
