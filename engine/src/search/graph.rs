@@ -1,53 +1,123 @@
 //! Graph search. BFS, DFS, uniform-cost, greedy and A* differ only in their [`Rules`].
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::visit::{found, visit};
 use super::{
     Cost, Ending, Event, Front, Limit, Move, NodeId, Order, Outcome, Problem, Repeats, Rules,
     Score, Search, State, Status, Textbook, Ties,
 };
 use crate::number::Count;
-use crate::stepping::{Grain, Watcher, at_once, step};
+use crate::stepping::{Grain, Watch, Watcher, at_once, step};
 
-/// Each type of problem compiles to its own copy, so all but the plain maze come as `dyn Problem`.
-pub async fn graph_search<const PAUSES: bool>(
-    watcher: &mut Watcher<Search, PAUSES>,
-    search: &mut Search,
-    problem: &(impl Problem + ?Sized),
-    rules: Rules,
-) -> Ending {
-    let goal = explore(watcher, search, problem, rules, &mut Vec::new()).await?;
-    conclude(watcher, search, goal).await
+/// What taking a node leads to. The search breaks off with a goal, with none, or at a limit.
+pub type Turn = ControlFlow<Result<Option<NodeId>, Limit>>;
+
+/// What a graph search carries from one turn to the next.
+#[derive(Default)]
+pub struct Explorer {
+    layers: Layers,
+    moves: Vec<Move>,
 }
 
-async fn explore<const PAUSES: bool>(
-    watcher: &mut Watcher<Search, PAUSES>,
+pub async fn graph_search(
+    watcher: &mut Watcher<Search>,
     search: &mut Search,
-    problem: &(impl Problem + ?Sized),
+    problem: &dyn Problem,
     rules: Rules,
-    moves: &mut Vec<Move>,
-) -> Result<Option<NodeId>, Limit> {
-    search.plant(rules, problem);
+) -> Ending {
+    let (mut explorer, mut turn) = (Explorer::default(), begin(search, problem, rules));
     step!(watcher, search, Grain::Layer, Event::Start);
-    if rules.tests_goal_on_push && problem.is_goal(search.front().tree.node(0).state) {
-        return Ok(Some(0));
+    loop {
+        if let Break(goal) = turn {
+            return conclude(watcher, search, goal?).await;
+        }
+        turn = match problem.sprint(&mut explorer, watcher, search) {
+            Some(turn) => turn,
+            None => explorer.take_turn(watcher, search, problem, rules).await,
+        };
     }
-    let mut layers = Layers::default();
-    while let Some((id, score)) = search.front_under(rules).pop(rules) {
+}
+
+/// [`graph_search`] at full speed. With no steps to pause at, its variables can stay in registers.
+#[inline(always)]
+pub fn search_unseen(search: &mut Search, problem: &impl Problem, rules: Rules) {
+    let (mut explorer, mut turn) = (Explorer::default(), begin(search, problem, rules));
+    let goal = loop {
+        if let Break(goal) = turn {
+            break goal;
+        }
+        turn = at_once(explorer.take_turn(&mut Unseen, search, problem, rules));
+    };
+    let ending = goal.and_then(|goal| at_once(conclude(&mut Unseen, search, goal)));
+    search.outcome = Some(ending.unwrap_or_else(Outcome::GaveUp));
+}
+
+struct Unseen;
+
+impl Watch for Unseen {
+    type State = Search;
+    const COUNTS: bool = false;
+}
+
+#[inline(always)]
+fn begin(search: &mut Search, problem: &(impl Problem + ?Sized), rules: Rules) -> Turn {
+    search.plant(rules, problem);
+    let is_there = rules.tests_goal_on_push && problem.is_goal(search.front().tree.node(0).state);
+    if is_there { Break(Ok(Some(0))) } else { Continue(()) }
+}
+
+impl Explorer {
+    #[inline]
+    async fn take_turn<W: Watch<State = Search>>(
+        &mut self,
+        watcher: &mut W,
+        search: &mut Search,
+        problem: &(impl Problem + ?Sized),
+        rules: Rules,
+    ) -> Turn {
+        let Some((id, score)) = search.front_under(rules).pop(rules) else {
+            return Break(Ok(None));
+        };
         let state = search.front_under(rules).tree.node(id).state;
         if rules.repeats == Repeats::Always && search.front().tree.status(state) == Status::Closed {
             step!(watcher, search, Grain::Line, Event::Skip(state));
-            continue;
+            return Continue(());
         }
-        let grain = if PAUSES { layers.grain(search.front(), id, score) } else { Grain::Line };
-        if let Some(goal) = visit(watcher, search, problem, (id, grain, rules), moves).await? {
-            return Ok(Some(goal));
+        let grain =
+            if W::COUNTS { self.layers.grain(search.front(), id, score) } else { Grain::Line };
+        match visit(watcher, search, problem, (id, grain, rules), &mut self.moves).await {
+            Ok(None) => Continue(()),
+            end => Break(end),
         }
     }
-    Ok(None)
+
+    /// Takes as many turns as fit before the next pause, if any do.
+    pub(crate) fn sprint(
+        &mut self,
+        watcher: &mut Watcher<Search>,
+        search: &mut Search,
+        problem: &impl Problem,
+        most_moves: u64,
+    ) -> Option<Turn> {
+        // Taking a node and expanding it are two more steps.
+        watcher.sprint(
+            search,
+            most_moves + 2,
+            #[inline(always)]
+            |tally, search| {
+                let rules = search.front().rules;
+                while tally.has_another_turn() {
+                    at_once(self.take_turn(tally, search, problem, rules))?;
+                }
+                Continue(())
+            },
+        )
+    }
 }
 
-async fn conclude<const PAUSES: bool>(
-    watcher: &mut Watcher<Search, PAUSES>,
+async fn conclude(
+    watcher: &mut impl Watch<State = Search>,
     search: &mut Search,
     goal: Option<NodeId>,
 ) -> Ending {
@@ -57,20 +127,11 @@ async fn conclude<const PAUSES: bool>(
     }
 }
 
-/// [`graph_search`] at full speed. With no steps to pause at, its variables can stay in registers.
-#[inline(always)]
-pub fn search_unseen(search: &mut Search, problem: &impl Problem, rules: Rules) {
-    let (watcher, moves) = (&mut Watcher::<_, false>::idle(), &mut Vec::new());
-    let goal = at_once(explore(watcher, search, problem, rules, moves));
-    let ending = goal.and_then(|goal| at_once(conclude(watcher, search, goal)));
-    search.outcome = Some(ending.unwrap_or_else(Outcome::GaveUp));
-}
-
 /// The states of a cheapest path by A*, for work that nobody watches. It is empty if there is none.
 pub fn cheapest_path(problem: &dyn Problem) -> Vec<State> {
     let rules = Rules::new(Order::Lowest(Score::F), Textbook::Default, Ties::First);
     let mut search = Search::unlimited();
-    _ = at_once(graph_search(&mut Watcher::<_, true>::idle(), &mut search, problem, rules));
+    _ = at_once(graph_search(&mut Watcher::idle(), &mut search, problem, rules));
     search.traced.reverse();
     search.traced
 }

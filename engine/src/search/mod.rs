@@ -19,6 +19,7 @@ pub(crate) use bidirectional::{Meeting, bidirectional};
 pub(crate) use deepening::{Deepen, deepening};
 pub use family::{Family, Relative};
 pub use front::Front;
+pub use graph::{Explorer, Turn};
 pub(crate) use graph::{cheapest_path, graph_search, search_unseen};
 pub(crate) use narration::{Line, Narrator};
 pub use problem::{Cost, UNIT, cost_text, cost_value};

@@ -1,6 +1,8 @@
 //! What a search needs to know about the world.
 
+use super::{Explorer, Search, Turn};
 use crate::number::{Count, decimal};
+use crate::stepping::Watcher;
 
 /// A problem numbers its states from 0, without large gaps, so that searches can keep arrays.
 pub type State = usize;
@@ -51,6 +53,11 @@ pub trait Problem {
         for &step in &*list {
             take(step);
         }
+    }
+
+    /// [`Explorer::sprint`], for a problem that is worth compiling a loop of its own for.
+    fn sprint(&self, _: &mut Explorer, _: &mut Watcher<Search>, _: &mut Search) -> Option<Turn> {
+        None
     }
 
     /// How many there are, or 0 if that is not known.

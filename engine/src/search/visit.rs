@@ -1,12 +1,12 @@
 //! What every search does with a node that leaves its frontier, and with the goal when it comes.
 
 use super::{Ending, Event, Limit, Move, NodeId, Outcome, Problem, Rules, Search, State};
-use crate::stepping::{Grain, Watcher, step};
+use crate::stepping::{Grain, Watch, step};
 
 /// Takes the node `id`, and expands it into `moves` unless it is a goal. Gives any goal it finds.
 #[inline]
-pub async fn visit<const PAUSES: bool>(
-    watcher: &mut Watcher<Search, PAUSES>,
+pub async fn visit<W: Watch<State = Search>>(
+    watcher: &mut W,
     search: &mut Search,
     problem: &(impl Problem + ?Sized),
     (id, grain, rules): (NodeId, Grain, Rules),
@@ -24,7 +24,7 @@ pub async fn visit<const PAUSES: bool>(
     }
     let parent = search.front_under(rules).tree.node(node.parent).state;
     // With no step to pause at, each move is made as it is found.
-    if !PAUSES && !rules.tests_goal_on_push {
+    if !W::COUNTS && !rules.tests_goal_on_push {
         search.offer(
             id,
             problem,
@@ -66,8 +66,8 @@ pub async fn visit<const PAUSES: bool>(
 }
 
 /// Ends a search at the node `goal`.
-pub async fn found<const PAUSES: bool>(
-    watcher: &mut Watcher<Search, PAUSES>,
+pub async fn found(
+    watcher: &mut impl Watch<State = Search>,
     search: &mut Search,
     goal: NodeId,
 ) -> Ending {
@@ -77,8 +77,8 @@ pub async fn found<const PAUSES: bool>(
 }
 
 /// Reveals `path`, which runs from the goal to the start, a state at a time.
-pub async fn trace<const PAUSES: bool>(
-    watcher: &mut Watcher<Search, PAUSES>,
+pub async fn trace(
+    watcher: &mut impl Watch<State = Search>,
     search: &mut Search,
     path: Vec<State>,
 ) -> Ending {

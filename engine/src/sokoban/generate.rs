@@ -108,7 +108,7 @@ impl Pulling {
         let run = Search::default().launch(MOST_EXPANSIONS, {
             let pulling = pulling.clone();
             async move |watcher, search| {
-                graph_search(watcher, search, &*pulling as &dyn Problem, Rules::default()).await
+                graph_search(watcher, search, &*pulling, Rules::default()).await
             }
         });
         (pulling, run)

@@ -17,7 +17,7 @@ impl Way<'_> {
     /// Uniform-cost search. It reaches everything.
     pub async fn flood(&self, watcher: &mut Watcher<Search>, search: &mut Search) -> Ending {
         let rules = Rules::new(Order::Lowest(Score::G), Textbook::Default, Ties::Last);
-        graph_search(watcher, search, self as &dyn Problem, rules).await
+        graph_search(watcher, search, self, rules).await
     }
 }
 

@@ -12,8 +12,13 @@ use super::{Ground, Keys, Method, Place, Promise};
 use crate::Result;
 use crate::maze::{Cell, Lattice, Marks};
 use crate::random::Random;
-use crate::search::{Cost, Event, Line, Move, Narrator, Problem, Search, State, search_unseen};
-use crate::stepping::{Listing, Program, Run};
+use crate::search::{
+    Cost, Event, Explorer, Line, Move, Narrator, Problem, Search, State, Turn, search_unseen,
+};
+use crate::stepping::{Listing, Program, Run, Watcher};
+
+/// From any cell.
+const MOST_MOVES: u64 = 8;
 
 pub struct Trip {
     pub ground: Rc<Ground>,
@@ -248,6 +253,15 @@ impl Program for Rc<Trip> {
 impl Problem for Trip {
     fn states(&self) -> usize {
         if self.keys.is_empty() { self.lattice.cells() } else { 0 }
+    }
+
+    fn sprint(
+        &self,
+        explorer: &mut Explorer,
+        watcher: &mut Watcher<Search>,
+        search: &mut Search,
+    ) -> Option<Turn> {
+        explorer.sprint(watcher, search, self, MOST_MOVES)
     }
 
     fn starts(&self) -> Vec<State> {

@@ -10,6 +10,7 @@ mod player;
 mod run;
 mod sprint;
 mod survey;
+mod watch;
 
 pub(crate) use chore::slice;
 pub use chore::{Chore, breathe, done, suspend, unbroken};
@@ -17,9 +18,10 @@ pub use deadline::{Clock, Deadline};
 pub(crate) use deadline::{Pulse, Timer};
 pub use playback::{Command, END, Playback, Speed, Step, Timeline};
 pub use player::{Player, Program, Transport};
+pub(crate) use run::at_once;
 pub use run::{Counts, Grain, Process, Run, Task, Watcher};
-pub(crate) use run::{at_once, step};
 pub(crate) use sprint::sprint;
+pub(crate) use watch::{Watch, step};
 
 /// Lines of pseudocode, and the one that the current step is on.
 #[derive(Clone, Debug, PartialEq, Eq)]

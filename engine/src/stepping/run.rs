@@ -6,8 +6,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::Deadline;
 use super::chore::suspend;
+use super::{Deadline, Watch};
 use crate::number::Count;
 use crate::settings::choices;
 
@@ -36,18 +36,6 @@ pub trait Process: Default + 'static {
 /// A running algorithm, as a catalogue's function pointers return it.
 pub type Task<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
-/// Reports a step. It costs a countdown, and suspends only when that runs out.
-macro_rules! step {
-    ($watcher:expr, $state:expr, $grain:expr, $event:expr) => {{
-        let grain = $grain;
-        if $watcher.count(grain) {
-            let event = $event;
-            $watcher.pause($state, grain, event).await;
-        }
-    }};
-}
-pub(crate) use step;
-
 /// What the algorithm and its run hand each other.
 struct Slot<P: Process> {
     state: P,
@@ -56,15 +44,44 @@ struct Slot<P: Process> {
     allowed: Counts,
 }
 
-/// The algorithm's end of a [`Run`]. One that never `PAUSES` compiles to nothing.
-pub struct Watcher<P: Process, const PAUSES: bool = true> {
+/// The algorithm's end of a [`Run`].
+pub struct Watcher<P: Process> {
     pub(super) allowed: Counts,
     /// Lines that were allowed, and given up by [`Self::hurry`].
     forgone: u64,
     slot: Rc<RefCell<Slot<P>>>,
 }
 
-impl<P: Process, const PAUSES: bool> Watcher<P, PAUSES> {
+impl<P: Process> Watch for Watcher<P> {
+    type State = P;
+
+    #[inline(always)]
+    fn count(&mut self, grain: Grain) -> bool {
+        self.spend(Grain::Line)
+            | (grain >= Grain::Expansion && self.spend(Grain::Expansion))
+            | (grain == Grain::Layer && self.spend(Grain::Layer))
+    }
+
+    #[inline]
+    fn count_lines(&mut self, lines: usize) -> bool {
+        self.allowed[0] -= lines.wide();
+        self.allowed[0] == 0
+    }
+
+    #[inline]
+    fn lines_before_pause(&self) -> usize {
+        self.allowed[0].try_into().unwrap_or(usize::MAX)
+    }
+
+    /// Lends out the state until the run is polled again: a paused future's locals cannot be read.
+    async fn pause(&mut self, state: &mut P, grain: Grain, event: P::Event) {
+        self.lend(state, grain, event);
+        suspend().await;
+        self.take_back(state);
+    }
+}
+
+impl<P: Process> Watcher<P> {
     fn new(allowed: Counts) -> Self {
         let slot =
             Slot { state: P::default(), event: P::Event::default(), grain: Grain::Layer, allowed };
@@ -76,33 +93,10 @@ impl<P: Process, const PAUSES: bool> Watcher<P, PAUSES> {
         Self::new([u64::MAX; 3])
     }
 
-    /// Counts a step, and says whether to pause at it.
-    #[inline(always)]
-    pub(crate) fn count(&mut self, grain: Grain) -> bool {
-        PAUSES
-            && self.spend(Grain::Line)
-                | (grain >= Grain::Expansion && self.spend(Grain::Expansion))
-                | (grain == Grain::Layer && self.spend(Grain::Layer))
-    }
-
     #[inline(always)]
     fn spend(&mut self, grain: Grain) -> bool {
         self.allowed[grain as usize] -= 1;
         self.allowed[grain as usize] == 0
-    }
-
-    #[inline]
-    pub(crate) fn lines_before_pause(&self) -> usize {
-        if PAUSES { self.allowed[0].try_into().unwrap_or(usize::MAX) } else { usize::MAX }
-    }
-
-    /// Counts several steps of a line each, and says whether to pause at the last.
-    #[inline]
-    pub(crate) fn count_lines(&mut self, lines: usize) -> bool {
-        PAUSES && {
-            self.allowed[0] -= lines.wide();
-            self.allowed[0] == 0
-        }
     }
 
     /// Pauses at the next step. After one that took a thousand times as long as most, the driver
@@ -115,13 +109,6 @@ impl<P: Process, const PAUSES: bool> Watcher<P, PAUSES> {
     pub(crate) async fn rest(&mut self, state: &mut P) {
         let (grain, event) = (self.slot.borrow().grain, self.slot.borrow().event);
         self.pause(state, grain, event).await;
-    }
-
-    /// Lends out the state until the run is polled again: a paused future's locals cannot be read.
-    pub(crate) async fn pause(&mut self, state: &mut P, grain: Grain, event: P::Event) {
-        self.lend(state, grain, event);
-        suspend().await;
-        self.take_back(state);
     }
 
     #[cold]

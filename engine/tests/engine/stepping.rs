@@ -77,6 +77,26 @@ fn every_step_of_every_generator_is_the_same_backwards_and_by_link() {
 }
 
 #[test]
+fn a_long_jump_lands_where_single_steps_do() {
+    let (solvers, books) = (["bfs", "dfs", "astar"], ["none", "aima", "cs188", "cs50"]);
+    for (solver, book, grain) in iproduct!(solvers, books, Grain::ALL) {
+        let link = format!(
+            "gen=scatter&size=14x12&density=10&mud=30&moves=8&solver={solver}&textbook={book}&by={}",
+            grain.name()
+        );
+        let mut stepped = open(pairs(&link));
+        for step in 1..=stepped.timeline().unwrap().length {
+            stepped.command(Command::Forward);
+            settle(&mut stepped);
+            if step % 23 == 0 {
+                let jumped = open(pairs(&format!("{link}&step={step}")));
+                assert_eq!(everything(&jumped), everything(&stepped), "{link}, step {step}");
+            }
+        }
+    }
+}
+
+#[test]
 fn interleaved_runs_do_not_disturb_each_other() {
     let start = || open(pairs("size=9x9&loops=60&keys=2&order=random&solver=dfs"));
     let (mut first, mut second) = (start(), start());

@@ -225,8 +225,7 @@ impl Program for Rc<Puzzle> {
     fn start(&self) -> Run<Search> {
         let (puzzle, budget) = (self.clone(), self.method.budget.map_or(u64::MAX, |it| it.0));
         Search::default().launch(budget, async move |watcher, search| {
-            graph_search(watcher, search, &*puzzle as &dyn Problem, puzzle.method.solver.rules())
-                .await
+            graph_search(watcher, search, &*puzzle, puzzle.method.solver.rules()).await
         })
     }
 }

@@ -55,7 +55,7 @@ async fn fill_then_search(
         }
     }
     let rest = Unfilled { trip, filled: search.filled.clone() };
-    graph_search(watcher, search, &rest as &dyn Problem, rules(&trip.method)).await
+    graph_search(watcher, search, &rest, rules(&trip.method)).await
 }
 
 struct Unfilled<'a> {

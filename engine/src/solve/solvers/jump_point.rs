@@ -1,7 +1,7 @@
 use super::{NONE, Promise, Solver};
 use crate::Result;
 use crate::error::refuse;
-use crate::search::{Line, Order, Problem, Rules, Score, Textbook, graph_search, search_unseen};
+use crate::search::{Line, Order, Rules, Score, Textbook, graph_search, search_unseen};
 use crate::solve::jumps::Jumps;
 use crate::solve::{Corners, Ground, Method, Moves};
 
@@ -24,8 +24,7 @@ pub const SOLVER: Solver = Solver {
     },
     run: |watcher, search, trip| {
         Box::pin(async {
-            graph_search(watcher, search, &Jumps::new(trip) as &dyn Problem, rules(&trip.method))
-                .await
+            graph_search(watcher, search, &Jumps::new(trip), rules(&trip.method)).await
         })
     },
     unseen: Some(|search, trip| search_unseen(search, &Jumps::new(trip), rules(&trip.method))),
