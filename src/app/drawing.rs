@@ -4,6 +4,7 @@ use engine::view::View as Name;
 use yew::NodeRef;
 
 use super::App;
+use super::arrival::Arrival;
 use super::working::Pace;
 use crate::browser::now;
 
@@ -19,23 +20,6 @@ const PANEL_WAIT_IN_A_STROKE: f64 = 500.0;
 /// Most jumps are over by then, and sooner if nothing is drawn on the way.
 const UNSEEN_JUMP_MILLISECONDS: f64 = 100.0;
 
-/// A whole view is too much for one frame, so a new one arrives in this order, a frame apart.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub enum Part {
-    Stage,
-    Boards,
-    Explanation,
-    Setup,
-    #[default]
-    Whole,
-}
-
-impl Part {
-    fn next(self) -> Self {
-        [Self::Boards, Self::Explanation, Self::Setup, Self::Whole, Self::Whole][self as usize]
-    }
-}
-
 #[derive(Default)]
 pub struct Drawing {
     frame_began: f64,
@@ -43,7 +27,7 @@ pub struct Drawing {
     is_put_off: bool,
     panels_due: f64,
     view: Option<Name>,
-    pub arriving: Part,
+    pub arrival: Arrival,
     pub stage: NodeRef,
 }
 
@@ -52,7 +36,8 @@ impl Drawing {
     fn turn_to(&mut self, view: Name) -> bool {
         let is_new = self.view.is_some_and(|last| last != view);
         if is_new {
-            *self = Self { arriving: Part::Stage, stage: self.stage.clone(), ..Self::default() };
+            *self =
+                Self { arrival: Arrival::begin(), stage: self.stage.clone(), ..Self::default() };
         }
         self.view = Some(view);
         is_new
@@ -76,11 +61,11 @@ impl App {
         if self.drawing.is_put_off || is_unseen {
             self.mark_busy(true);
             self.pacer.request_frame();
-        } else if self.drawing.arriving == Part::Boards
+        } else if self.drawing.arrival.is_at_boards()
             || began < self.drawing.panels_due && self.is_busy()
         {
             self.draw_boards();
-            self.drawing.arriving = self.drawing.arriving.next();
+            self.drawing.arrival.advance();
             self.pacer.request_frame();
         } else {
             return true;
@@ -89,7 +74,7 @@ impl App {
     }
 
     fn pace(&self, now: f64) -> Pace {
-        if self.drawing.is_put_off || self.drawing.arriving != Part::Whole {
+        if self.drawing.is_put_off || self.drawing.arrival.is_under_way() {
             Pace::Least
         } else if !self.is_jumping() {
             Pace::Usual
@@ -110,8 +95,8 @@ impl App {
     /// Completes a frame whose panels have been drawn.
     pub(super) fn draw_after_panels(&mut self) {
         self.mark_busy(self.is_busy() || self.tabs.view().borrow().session().job().is_some());
-        if self.drawing.arriving != Part::Whole {
-            self.drawing.arriving = self.drawing.arriving.next();
+        if self.drawing.arrival.is_under_way() {
+            self.drawing.arrival.advance();
             return self.pacer.request_frame();
         }
         // Only panels that say that the page is busy may be left standing.

@@ -4,7 +4,6 @@ use engine::frame::{Frame, Panel};
 use engine::settings::Choice;
 use yew::prelude::*;
 
-use super::drawing::Part;
 use super::{App, Dialog, Message, gallery, help, notice};
 use crate::views::{Panels, board_as_text};
 use crate::widgets::panels::when;
@@ -15,7 +14,7 @@ impl App {
         let (frame, view, name) =
             (self.frame(), self.tabs.view().borrow(), self.tabs.current.name());
         self.tabs.house.lockable.take();
-        let Panels { setup, mut stage, mut explanation } = view.panels();
+        let Panels { mut setup, mut stage, mut explanation } = view.panels();
         stage.push(when(self.dialog.is_none(), self.errand_progress()));
         if frame.is_quiz {
             explanation = self.quiz_panel(&frame);
@@ -23,19 +22,15 @@ impl App {
             explanation.truncate(frame.shows(Panel::Sentence).into());
         }
         let aside = |class, label| Element::new("aside").class(class).with("aria-label", label);
-        let in_turn = |part, html| if self.drawing.arriving < part { Vec::new() } else { html };
+        let has_explanation = !explanation.is_empty();
+        self.drawing.arrival.hold_back([&mut explanation, &mut setup]);
         let parts = [
             html!(<div class="stage" ref={&self.drawing.stage}>{for stage}</div>),
             when(
-                !explanation.is_empty(),
-                aside("explanation", "Explanation")
-                    .with("tabindex", "0")
-                    .holding(in_turn(Part::Explanation, explanation)),
+                has_explanation,
+                aside("explanation", "Explanation").with("tabindex", "0").holding(explanation),
             ),
-            when(
-                frame.shows(Panel::Setup),
-                aside("setup", "Set-up").holding(in_turn(Part::Setup, setup)),
-            ),
+            when(frame.shows(Panel::Setup), aside("setup", "Set-up").holding(setup)),
         ];
         let main = html!(<main key={name} class={name}>{for parts}</main>);
         let notice = notice::region(self.notice.as_ref(), self.send.reform(|_| Message::Dismiss));

@@ -1,5 +1,6 @@
 //! The frame around the views. It owns the clock, the address bar, files and messages.
 
+mod arrival;
 mod drawing;
 mod errand;
 mod gallery;

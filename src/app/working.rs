@@ -4,7 +4,6 @@ use engine::board::Desk;
 use engine::lessons::LESSONS;
 use engine::stepping::Deadline;
 
-use super::drawing::Part;
 use super::pacer::Wake;
 use super::{App, Dialog, Message, gallery};
 use crate::browser::now;
@@ -55,7 +54,7 @@ impl App {
             self.dialog == Some(Dialog::Gallery) && self.pictures.len() < LESSONS.len();
         let view = self.tabs.view().borrow();
         is_drawing
-            || self.drawing.arriving != Part::Whole
+            || self.drawing.arrival.is_under_way()
             || !self.errands.is_empty()
             || self.frame().is_quiz && self.quiz.is_busy()
             || view.session().is_busy()
