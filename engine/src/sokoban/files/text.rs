@@ -80,13 +80,18 @@ fn is_row(text: &str, is_in_board: bool) -> bool {
     let has_loose_count = text.trim_end_matches(')').ends_with(|it: char| it.is_ascii_digit());
     // A row with a typo stays in its board, to be named there.
     let is_walled = text.trim_start().starts_with('#') && text.ends_with('#');
-    !text.is_empty() && text.chars().all(is_known) && !has_loose_count || is_in_board && is_walled
+    // A title such as "B" is made of a board's letters, and cannot begin one.
+    let has_place = if is_in_board { !text.is_empty() } else { is_solid(text) };
+    has_place && text.chars().all(is_known) && !has_loose_count || is_in_board && is_walled
 }
 
-/// Without the rules that are drawn above and below. Walls alone are no board.
+fn is_solid(row: &str) -> bool {
+    row.contains(['#', '*'])
+}
+
+/// Without any rule that is drawn below it. Walls alone are no board.
 fn board(rows: &[(usize, &str)]) -> Option<Vec<(usize, String)>> {
-    let is_solid = |row: &(usize, &str)| row.1.contains(['#', '*']);
-    let rows = &rows[rows.iter().position(is_solid)?..=rows.iter().rposition(is_solid)?];
+    let rows = &rows[..=rows.iter().rposition(|row| is_solid(row.1))?];
     let has = |letters: &str| rows.iter().any(|row| row.1.contains(|it| letters.contains(it)));
     (has("#") && has("@+$pPb")).then(|| rows.iter().map(|row| (row.0, row.1.into())).collect())
 }

@@ -37,6 +37,7 @@ fn a_title_comes_from_below_a_board_or_else_from_above() {
     assert_eq!(titles("Title: All\n\n=Title: One\n\n=Title: Two"), ["One", "Two"]);
     assert_eq!(titles("Title: One\n=\nTitle: Two\n="), ["One", "Two"]);
     assert_eq!(titles("#50 (3)\n="), ["#50 (3)"]);
+    assert_eq!(titles("A\n=\nB\n=\nPp\n="), ["A", "B", "Pp"]);
 }
 
 #[test]
