@@ -151,3 +151,34 @@ test("a shared game does not give its solution away", async ({ page }) => {
   await press(page, "Back to the game");
   expect(await shared(page)).toMatch(/#v=1&view=sokoban&level=2$/);
 });
+
+test("a level's link offers the game that was left there", async ({ page }) => {
+  await open(page, "view=sokoban&level=7");
+  for (const key of "adsw") await page.keyboard.press(key);
+  await open(page, "view=sokoban&level=7");
+  await press(page, "Resume it");
+  await expect(page).toHaveURL(/played=lrdu$/);
+});
+
+test("Back returns from a new level to the game on the one before", async ({ page }) => {
+  await open(page, "view=sokoban&difficulty=medium&seed=5381&played=d");
+  await press(page, "New level");
+  await expect(page).not.toHaveURL(/played=/);
+  await page.goBack();
+  await expect(page.locator("[name=seed]")).toHaveValue("5381");
+  await expect(page).toHaveURL(/played=d$/);
+});
+
+test("a collection is forgotten only at a second press", async ({ page }) => {
+  await open(page, "view=sokoban");
+  await pick(page, { "one.xsb": "#####\n#@$.#\n#####" });
+  const stored = () => page.evaluate(() => localStorage.length);
+  for (const [answer, count] of [
+    ["Keep it", 1],
+    ["Forget", 0],
+  ]) {
+    await press(page, "Forget this collection");
+    await press(page, answer);
+    expect(await stored()).toBe(count);
+  }
+});

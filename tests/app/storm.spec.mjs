@@ -121,7 +121,8 @@ test("a dialog opens in the very frame in which another has closed", async ({ pa
 test("a collection can be chosen in the very frame in which it is forgotten", async ({ page }) => {
   await open(page, "view=sokoban");
   await pick(page, { "one.xsb": "#####\n#@$.#\n#####" });
-  const forget = page.getByRole("button", { name: "Forget this collection" });
+  await page.getByRole("button", { name: "Forget this collection" }).click();
+  const forget = page.getByRole("button", { name: "Forget", exact: true });
   await forget.evaluate((button) => {
     button.click();
     const menu = document.querySelector("[name=collection]");

@@ -67,3 +67,14 @@ fn stored_progress_opens_whole() {
         ("A draft", "#####\n#@  #\n#####\n")
     );
 }
+
+#[test]
+fn a_stored_game_on_a_level_in_no_collection_opens_whole() {
+    let storage = Rc::new(Memory::default());
+    storage.set("last-loose", "Seed 7\n######\n#@$-.#\n######");
+    storage.set("last-played", "788c8ca27ebcbe55");
+    storage.set("played:788c8ca27ebcbe55", "R");
+    let warehouse = Warehouse::new(storage);
+    assert_eq!(warehouse.title(), "Seed 7");
+    assert!(link_of(&warehouse).contains("&played=R&"));
+}

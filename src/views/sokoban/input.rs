@@ -3,11 +3,12 @@
 use engine::Result;
 use engine::history::Travel;
 use engine::maze::Side;
+use engine::session::Session;
 use engine::sokoban::warehouse::{Action, Game};
 use engine::sokoban::{Mode, Piece};
 
 use super::SokobanView;
-use crate::browser::keyboard;
+use crate::browser::{fresh_seed, keyboard};
 use crate::canvas::Gesture;
 use crate::views::Tool;
 use crate::widgets::Icon;
@@ -58,8 +59,8 @@ impl SokobanView {
     /// To the next level of the collection, or else to a new one.
     pub(super) fn go_on(&mut self) -> Result<()> {
         let Some((volume, place)) = self.warehouse.next() else {
-            self.warehouse.invent(crate::browser::fresh_seed());
-            return Ok(());
+            let link = self.warehouse.invention(fresh_seed());
+            return self.warehouse.open_link(link);
         };
         self.warehouse.choose(volume, place)
     }

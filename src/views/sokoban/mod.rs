@@ -8,7 +8,7 @@ mod stage;
 use engine::maze::Lattice;
 use engine::session::Session;
 use engine::sokoban::Piece;
-use engine::sokoban::warehouse::{Activity, Warehouse};
+use engine::sokoban::warehouse::{Activity, Place, Warehouse};
 use engine::stepping::Deadline;
 use yew::Html;
 
@@ -24,6 +24,8 @@ pub struct SokobanView {
     warehouse: Warehouse,
     /// With none, the editor erases.
     brush: Option<Piece>,
+    /// The level whose removal waits for a second press.
+    doubted: Option<Place>,
 }
 
 impl SokobanView {
@@ -31,7 +33,7 @@ impl SokobanView {
         let deadline = Deadline::after(MILLISECONDS_TO_OPEN, now);
         let mut warehouse = Warehouse::new(handle.house.storage.clone());
         _ = warehouse.work(0.0, deadline);
-        Self { warehouse, handle, brush: Some(Piece::Wall) }
+        Self { warehouse, handle, brush: Some(Piece::Wall), doubted: None }
     }
 }
 

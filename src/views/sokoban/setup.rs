@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::SokobanView;
 use crate::browser::fresh_seed;
-use crate::widgets::panels::{fold, group, note, section, when};
+use crate::widgets::panels::{caution, fold, group, note, section, when};
 use crate::widgets::{Button, Icon, later, setting};
 
 /// A longer menu is slow to build and no use to read, so it shows this many around the level.
@@ -41,7 +41,13 @@ impl SokobanView {
     fn levels(&self) -> Html {
         let (handle, warehouse) = (&self.handle, &self.warehouse);
         let (volumes, chosen) = (&warehouse.library.volumes, warehouse.place.map(|place| place.0));
-        let titles = volumes.iter().map(|volume| volume.collection.title.clone());
+        let titles = volumes.iter().enumerate().map(|(place, volume)| {
+            let title = &volume.collection.title;
+            match volumes[..place].iter().filter(|it| it.collection.title == *title).count() {
+                0 => title.clone(),
+                namesakes => format!("{title} ({})", namesakes + 1),
+            }
+        });
         let loose = chosen.is_none().then(|| warehouse.title().to_owned());
         let collection = Field::menu(
             "collection",
@@ -57,10 +63,8 @@ impl SokobanView {
                 .filter(|&volume| volume < count)
                 .map_or(Ok(()), |it| view.warehouse.choose(it, 0))
         });
-        let invent = handle.on(|view, _| view.warehouse.invent(fresh_seed()));
-        let is_made_here = chosen.is_some_and(|volume| volumes[volume].is_made_here());
-        let forget = if is_made_here { "Delete this level" } else { "Forget this collection" };
-        let forget = Button::new(forget, handle.on(|view, _| view.warehouse.forget()));
+        // As a link, so that Back returns to a level that is in no collection.
+        let invent = handle.go(|view, _| Ok(view.warehouse.invention(fresh_seed())));
         let parts = vec![
             when(!handle.is_embedded(), setting(collection, open)),
             later(self.picker().unwrap_or_default()),
@@ -79,9 +83,32 @@ impl SokobanView {
                     handle.setter("Edit", "mode", "edit").icon(Icon::PENCIL).into(),
                 ],
             ),
-            when(chosen.is_some_and(|volume| volume > 0), forget.class("quiet")),
+            self.removal().unwrap_or_default(),
         ];
         section("Level", parts)
+    }
+
+    /// It cannot be undone, so it takes two presses.
+    fn removal(&self) -> Option<Html> {
+        let (handle, place) = (&self.handle, self.warehouse.place.filter(|place| place.0 > 0)?);
+        let volume = &self.warehouse.library.volumes[place.0];
+        let (label, verb, title) = if volume.is_made_here() {
+            ("Delete this level", "Delete", self.warehouse.title())
+        } else {
+            ("Forget this collection", "Forget", &*volume.collection.title)
+        };
+        let doubt = |doubted| handle.on(move |view, _| view.doubted = doubted);
+        if self.doubted != Some(place) {
+            return Some(Button::new(label, doubt(Some(place))).class("quiet").into());
+        }
+        let forget = handle.on(|view, _| {
+            if view.doubted.take() == view.warehouse.place {
+                view.warehouse.forget();
+            }
+        });
+        let answers = [Button::new("Keep it", doubt(None)), Button::new(verb, forget)];
+        let question = caution(&format!("{verb} “{title}” for good?"));
+        Some([question, group("pair", answers.map(Html::from).into())].into_iter().collect())
     }
 
     fn picker(&self) -> Option<Html> {

@@ -1,7 +1,9 @@
 //! The middle of the view: the tools, the level, its legend and the timeline.
 
+use engine::number::Count;
 use engine::session::Session;
 use engine::sokoban::Mode;
+use engine::sokoban::warehouse::Action;
 use yew::prelude::*;
 
 use super::SokobanView;
@@ -58,6 +60,11 @@ impl SokobanView {
                             .into(),
                     ],
                 )
+            }
+            (Mode::Play, Ok(game)) if let Some(steps) = &game.set_aside => {
+                let resume = self.handle.try_on(|view, _| view.warehouse.act(Action::Resume));
+                let words = format!("You left a game of {} here.", steps.len().of("move"));
+                group("offer", vec![words.into(), Button::new("Resume it", resume).into()])
             }
             (Mode::Floor, _) => legend(&[
                 ("player", "Robot"),

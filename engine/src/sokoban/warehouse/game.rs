@@ -38,6 +38,8 @@ impl Memento for Change {
 
 pub struct Game {
     pub line: Line,
+    /// The player's own unfinished game, when a link has opened the level at another position.
+    pub set_aside: Option<Vec<Step>>,
     history: History<Change>,
     /// The box that was clicked, with where it can go.
     held: Option<(Square, Routes)>,
@@ -48,7 +50,13 @@ pub struct Game {
 impl Game {
     pub(super) fn new(level: Rc<Level>, steps: &[Step]) -> Self {
         let line = Line { position: level.start.clone(), level, steps: Vec::new() };
-        let mut game = Self { line, history: History::default(), held: None, advice: Vec::new() };
+        let mut game = Self {
+            line,
+            set_aside: None,
+            history: History::default(),
+            held: None,
+            advice: Vec::new(),
+        };
         for step in steps {
             game.step(step.side);
         }
@@ -106,8 +114,27 @@ impl Game {
     /// It can be undone like a move.
     pub(super) fn restart(&mut self) {
         if !self.line.steps.is_empty() {
-            self.held = None;
-            self.history.record(Change(0, Vec::new()).restore(&mut self.line));
+            self.replace_line(Vec::new());
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        if let Some(steps) = self.set_aside.take() {
+            self.replace_line(steps);
+        }
+    }
+
+    fn replace_line(&mut self, steps: Vec<Step>) {
+        self.held = None;
+        self.history.record(Change(0, steps).restore(&mut self.line));
+    }
+
+    /// The moves to keep for the next visit. A shorter game does not displace the one set aside.
+    pub(super) fn unfinished(&self) -> &[Step] {
+        match &self.set_aside {
+            Some(steps) if self.is_won() || steps.len() > self.line.steps.len() => steps,
+            _ if self.is_won() => &[],
+            _ => &self.line.steps,
         }
     }
 

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::game::{Game, Line};
 use super::volume::{Slot, Volume, print};
 use crate::random::fingerprint;
 use crate::session::Storage;
@@ -17,6 +18,8 @@ const COLLECTION: &str = "collection:";
 /// A number follows, and the text is a title above the rows.
 const MADE: &str = "made:";
 const LAST_PLAYED: &str = "last-played";
+/// The last that was played of the levels in no collection, written as one made here is.
+const LAST_LOOSE: &str = "last-loose";
 
 /// A level's volume, and its place there.
 pub type Place = (usize, usize);
@@ -106,7 +109,7 @@ impl Library {
             Some(old) => (old, self.volumes[old.0].remove(old.1)),
             None => self.new_slot(),
         };
-        let text = format!("{}\n{}", own.title, own.plan.rows().join("\n").replace(' ', "-"));
+        let text = text_of(own);
         let entry = entry_of(&text);
         self.is_short_of_room = !self.storage.set(&slot.key, &text);
         if !self.is_short_of_room {
@@ -172,6 +175,14 @@ impl Library {
         &self.volumes[volume].collection.entries[place].title
     }
 
+    /// The level that was played last, if it came from a seed or a link and is unfinished.
+    pub(super) fn loose_bookmark(&self) -> Option<Own> {
+        let entry = entry_of(&self.storage.get(LAST_LOOSE)?);
+        let own = Own { plan: entry.plan().ok()?, title: entry.title };
+        let last = self.storage.get(LAST_PLAYED).filter(|last| *last == print(&own.plan))?;
+        self.storage.get(&key(Record::Played, &last)).map(|_| own)
+    }
+
     /// The level that was played last, or the first after it that has not been won.
     pub(super) fn bookmark(&self) -> Place {
         let last =
@@ -192,13 +203,17 @@ impl Library {
         lurd::replay("", &text, level).ok().map(|(steps, _)| steps)
     }
 
-    pub(super) fn note(&mut self, level: &Level, steps: &[Step], is_won: bool) {
-        let (print, text) = (print(&level.plan), lurd::text(steps));
+    /// A level that is in no collection is `loose`, and is kept with its game.
+    pub(super) fn note(&mut self, game: &Game, loose: Option<&Own>) {
+        let (Line { level, steps, .. }, is_won) = (&game.line, game.is_won());
+        let print = print(&level.plan);
         self.storage.set(LAST_PLAYED, &print);
-        if is_won || steps.is_empty() {
-            self.storage.remove(&key(Record::Played, &print));
-        } else {
-            self.storage.set(&key(Record::Played, &print), &text);
+        if let Some(own) = loose {
+            self.storage.set(LAST_LOOSE, &text_of(own));
+        }
+        match game.unfinished() {
+            [] => self.storage.remove(&key(Record::Played, &print)),
+            steps => _ = self.storage.set(&key(Record::Played, &print), &lurd::text(steps)),
         }
         for record in [Record::FewestMoves, Record::FewestPushes].into_iter().filter(|_| is_won) {
             let rank = |steps: &[Step]| match record {
@@ -206,7 +221,7 @@ impl Library {
                 _ => (steps.len(), lurd::pushes(steps)),
             };
             if self.record(level, record).is_none_or(|best| rank(steps) < rank(&best)) {
-                self.storage.set(&key(record, &print), &text);
+                self.storage.set(&key(record, &print), &lurd::text(steps));
             }
         }
         self.won.extend(is_won.then_some(print));
@@ -219,6 +234,10 @@ pub(super) fn collection_key(text: &str) -> String {
 
 fn key(record: Record, print: &str) -> String {
     format!("{}:{print}", ["played", "fewest-moves", "fewest-pushes"][record as usize])
+}
+
+fn text_of(Own { title, plan }: &Own) -> String {
+    format!("{title}\n{}", plan.rows().join("\n").replace(' ', "-"))
 }
 
 fn entry_of(stored: &str) -> Entry {

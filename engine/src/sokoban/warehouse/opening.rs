@@ -7,7 +7,7 @@ use crate::error::refuse;
 use crate::history::History;
 use crate::number::Count;
 use crate::session::Storage;
-use crate::settings::Whole;
+use crate::settings::{Pairs, Whole};
 use crate::sokoban::files::lurd;
 use crate::sokoban::setup::{Display, Origin, Own, Setup};
 use crate::sokoban::{Difficulty, Level, Mode, Plan};
@@ -58,7 +58,12 @@ impl Warehouse {
 
     /// Goes to the bookmark, if no level is on show.
     pub(super) fn open_bookmark(&mut self) {
-        if self.is_vacant {
+        if self.is_vacant
+            && self
+                .library
+                .loose_bookmark()
+                .is_none_or(|own| self.go_back_to(own, None, None).is_err())
+        {
             let (volume, place) = self.library.bookmark();
             _ = self.choose(volume, place).or_else(|_| self.choose(0, 0));
         }
@@ -76,6 +81,13 @@ impl Warehouse {
     fn open_place(&mut self, (volume, place): Place, ready: Option<Level>) -> Result<()> {
         let entry = self.library.volumes[volume].collection.entry(place + 1)?;
         let own = Own { title: entry.title.clone(), plan: entry.plan()? };
+        self.go_back_to(own, (volume == 0).then_some(place + 1), ready)?;
+        self.place = Some((volume, place));
+        Ok(())
+    }
+
+    /// Opens a level at its unfinished game. A bundled one has a `number`.
+    fn go_back_to(&mut self, own: Own, number: Option<usize>, ready: Option<Level>) -> Result<()> {
         let mut setup = self.fresh_setup();
         let level = ready.map_or_else(|| Level::new(own.plan.clone()), Ok);
         match &level {
@@ -85,14 +97,11 @@ impl Warehouse {
             }
             Err(_) => setup.display.mode = Mode::Edit,
         }
-        if volume == 0 {
-            setup.origin.number = Whole(place.wide() + 1);
-        } else {
-            setup.own = Some(own.clone());
+        match number {
+            Some(number) => setup.origin.number = Whole(number.wide()),
+            None => setup.own = Some(own.clone()),
         }
-        self.show(setup, own, level)?;
-        self.place = Some((volume, place));
-        Ok(())
+        self.show(setup, own, level)
     }
 
     /// The next level of the collection, if there is one.
@@ -103,13 +112,12 @@ impl Warehouse {
             .then_some((volume, place + 1))
     }
 
-    /// Starts making a level from a seed, at the difficulty of the last one.
-    pub fn invent(&mut self, seed: String) {
+    /// The link to a level from a seed, at the difficulty of the last one.
+    #[must_use]
+    pub fn invention(&self, seed: String) -> Pairs {
         let difficulty = self.setup.origin.difficulty.or(Some(Difficulty::Medium));
-        _ = self.open(Setup {
-            origin: Origin { number: Whole(1), difficulty, seed },
-            ..self.fresh_setup()
-        });
+        Setup { origin: Origin { number: Whole(1), difficulty, seed }, ..self.fresh_setup() }
+            .pairs()
     }
 
     /// Takes the collection in play out of the library, or the level if it was made here. It stays on show.
@@ -157,7 +165,12 @@ impl Warehouse {
             Err(_) => Vec::new(),
         };
         self.activity = Activity::new(level.clone(), &setup)?;
-        self.game = level.map(|level| Game::new(level, &played));
+        self.game = level.map(|level| {
+            let stored = self.library.record(&level, Record::Played);
+            let mut game = Game::new(level, &played);
+            game.set_aside = stored.filter(|steps| !played.starts_with(steps));
+            game
+        });
         self.place = self.library.find(&shown);
         (self.shown, self.edits, self.is_vacant) = (shown, History::default(), false);
         (self.setup, self.provenance) = (setup, String::new());

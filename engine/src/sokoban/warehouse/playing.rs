@@ -17,6 +17,7 @@ pub enum Action {
     Tap(Cell),
     Travel(Travel),
     Restart,
+    Resume,
     Hint,
 }
 
@@ -26,7 +27,6 @@ impl Warehouse {
     pub fn act(&mut self, action: Action) -> Result<()> {
         match (self.mode(), action) {
             (Mode::Play, _) => self.play(action),
-
             (Mode::Robot, Action::Tap(cell)) => return self.send_robot(cell),
             _ => {}
         }
@@ -34,12 +34,14 @@ impl Warehouse {
     }
 
     pub(super) fn play(&mut self, action: Action) {
-        let Ok(game) = &mut self.game else { return };
+        // While a level is being made, the one on show is about to go.
+        let (Ok(game), None) = (&mut self.game, &self.pending) else { return };
         match action {
             Action::Step(side) => game.step(side),
             Action::Tap(cell) => game.tap(cell),
             Action::Travel(way) => game.travel(way),
             Action::Restart => game.restart(),
+            Action::Resume => game.resume(),
             Action::Hint => {
                 let is_needed = game.advice().is_none() && !game.is_won();
                 let method = Method { solver: Solver::Fast, ..self.setup.method.clone() };
@@ -52,7 +54,7 @@ impl Warehouse {
         let is_walk = matches!(action, Action::Step(_) | Action::Tap(_))
             && game.line.steps.last().is_none_or(|step| !step.is_push);
         self.hint.take_if(|_| !is_walk);
-        self.library.note(&game.line.level, &game.line.steps, game.is_won());
+        self.library.note(game, self.place.is_none().then_some(&self.shown));
     }
 
     /// The first tap is where the robot starts, and the second where it goes.

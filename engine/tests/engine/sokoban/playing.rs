@@ -3,7 +3,7 @@ use std::rc::Rc;
 use engine::history::Travel;
 use engine::lab::Report;
 use engine::maze::{Point, Side};
-use engine::session::Session;
+use engine::session::{Session, Storage};
 use engine::sokoban::Piece;
 use engine::sokoban::warehouse::{Action, Record, Warehouse};
 use engine::stepping::{Command, Deadline};
@@ -99,6 +99,48 @@ fn collections_games_and_records_outlast_the_page() {
     let level = &second.game.as_ref().unwrap().line.level;
     assert_eq!(second.library.record(level, Record::FewestMoves).unwrap().len(), 1);
     assert_says(&open(&mut second, "Solution/R").unwrap(), "which solve this level");
+}
+
+/// Opens a link, makes moves, and gives the link that the next visit opens at.
+fn visit(storage: &Rc<Memory>, link: &str, actions: &[Action]) -> String {
+    let mut warehouse = Warehouse::new(storage.clone());
+    warehouse.open_link(pairs(link)).unwrap();
+    settle(&mut warehouse);
+    for &action in actions {
+        after(&mut warehouse, action);
+    }
+    link_of(&Warehouse::new(storage.clone()))
+}
+
+#[test]
+fn a_link_to_a_level_does_not_cost_the_game_that_was_left_there() {
+    let storage = Rc::new(Memory::default());
+    let [left, right, down, up] =
+        [Side::West, Side::East, Side::South, Side::North].map(Action::Step);
+    let undo = Action::Travel(Travel::Undo);
+    assert!(visit(&storage, "level=7", &[left, right, down, up]).ends_with("played=lrdu"));
+    assert!(visit(&storage, "level=7", &[right]).ends_with("played=lrdu"));
+    assert!(visit(&storage, "level=7&played=r", &[undo]).ends_with("played=lrdu"));
+    assert!(visit(&storage, "level=7", &[Action::Resume, undo, down]).ends_with("played=d"));
+    assert!(visit(&storage, "level=7", &[Action::Resume, up]).ends_with("played=du"));
+    assert!(visit(&storage, "level=7", &[left, right, down]).ends_with("played=lrd"));
+}
+
+#[test]
+fn the_view_returns_to_a_game_on_a_level_from_a_seed() {
+    let storage = Rc::new(Memory::default());
+    let mut first = Warehouse::new(storage.clone());
+    first.open_link(pairs("difficulty=easy&seed=5")).unwrap();
+    first.act(Action::Step(Side::East)).unwrap();
+    assert_eq!(storage.get("last-played"), None, "the level on show takes no moves meanwhile");
+    settle(&mut first);
+    for side in Side::ALL {
+        after(&mut first, Action::Step(side));
+    }
+    let second = Warehouse::new(storage);
+    let [left, found] = [&first, &second].map(|it| &it.game.as_ref().unwrap().line);
+    assert!(!left.steps.is_empty() && found.steps == left.steps);
+    assert_eq!((second.title(), &found.level.plan), ("Seed 5", &left.level.plan));
 }
 
 #[test]
