@@ -1,6 +1,7 @@
 //! What is drawn in a frame: the boards, and the panels around them.
 
 use engine::view::View as Name;
+use gloo::utils::window;
 use yew::NodeRef;
 
 use super::App;
@@ -27,6 +28,7 @@ pub struct Drawing {
     is_put_off: bool,
     panels_due: f64,
     view: Option<Name>,
+    mode: Option<String>,
     pub arrival: Arrival,
     pub stage: NodeRef,
 }
@@ -95,6 +97,7 @@ impl App {
     /// Completes a frame whose panels have been drawn.
     pub(super) fn draw_after_panels(&mut self) {
         self.mark_busy(self.is_busy() || self.tabs.view().borrow().session().job().is_some());
+        self.show_new_mode();
         if self.drawing.arrival.is_under_way() {
             self.drawing.arrival.advance();
             return self.pacer.request_frame();
@@ -109,6 +112,16 @@ impl App {
             let is_hurried = spent > 1.5 * FULL_FRAME_MILLISECONDS && self.is_painting();
             self.drawing.panels_due =
                 now() + if is_hurried { PANEL_WAIT_IN_A_STROKE } else { wait };
+        }
+    }
+
+    /// On a phone, the button that has begun it may be far below the board.
+    fn show_new_mode(&mut self) {
+        let view = self.tabs.view().borrow();
+        let field = view.session().field("mode").or_else(|| view.session().field("table"));
+        let mode = field.map_or_default(|it| it.text);
+        if self.drawing.mode.replace(mode.clone()) != Some(mode) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }
 

@@ -26,6 +26,7 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
         on(&window(), "beforeprint", |_| Message::Print),
         on(&document(), "visibilitychange", |_| Message::Visibility),
         on(&document(), "keydown", |event| Message::Key(event.clone().unchecked_into())),
+        keyboard::free_from_clicked_buttons(),
         host::listen(&send.reform(Message::Host)),
     ];
     listeners.extend(media("(prefers-color-scheme: dark)").map(|scheme| {

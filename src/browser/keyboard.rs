@@ -1,8 +1,10 @@
 //! Shortcuts: the key presses that no control has a use for.
 
 use engine::maze::Side;
+use gloo::events::EventListener;
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 
 const FIELDS: &str = "input:not([type=range], [type=checkbox]), textarea, dialog";
 
@@ -13,6 +15,18 @@ fn is_within(event: &Event, selector: &str) -> bool {
 
 pub fn is_for_a_field(event: &Event) -> bool {
     is_within(event, FIELDS)
+}
+
+/// After a click Space is a shortcut again, and does not press the same button.
+pub fn free_from_clicked_buttons() -> EventListener {
+    EventListener::new(&document(), "click", |event| {
+        // A press by key has no count of clicks.
+        if event.unchecked_ref::<MouseEvent>().detail() > 0
+            && let Ok(Some(button)) = document().query_selector("main button:focus")
+        {
+            _ = button.unchecked_into::<HtmlElement>().blur();
+        }
+    })
 }
 
 /// The way that an arrow key, or one of W, A, S and D, leads.

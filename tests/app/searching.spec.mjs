@@ -1,4 +1,15 @@
-import { choose, expect, lab, locator, open, position, press, sentence, test } from "./support.mjs";
+import {
+  choose,
+  expect,
+  lab,
+  locator,
+  open,
+  PHONE,
+  position,
+  press,
+  sentence,
+  test,
+} from "./support.mjs";
 
 const linkTo = (file, settings) => lab.run({ file, ...settings }).link.slice(1);
 
@@ -90,4 +101,27 @@ test("after a choice by pointer, the arrow keys step and leave the menu alone", 
   await page.locator("[name=solver]").click();
   for (const key of ["ArrowUp", "Enter", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page).toHaveURL(/solver=greedy&step=1$/);
+});
+
+test("Space plays after a click on a button, and presses one that keys have reached", async ({
+  page,
+}) => {
+  await open(page, "size=30x30&speed=1");
+  await press(page, "Step forward");
+  await page.keyboard.press("Space");
+  await press(page, "Pause");
+  await page.getByRole("button", { name: "Go to start" }).press("Space");
+  await expect(position(page)).toHaveText(/^Step 0 /);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a button far below the board brings the board into sight", async ({ page }) => {
+    for (const name of ["Watch it", "Walk it"]) {
+      await open(page);
+      await press(page, name);
+      await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
+    }
+  });
 });
