@@ -43,7 +43,7 @@ impl App {
     }
 
     /// Lets the browser's Back button return to what is on show.
-    fn add_to_history(&mut self) {
+    pub(super) fn add_to_history(&mut self) {
         if !is_framed() && !self.frame().is_embedded {
             self.write_address();
             address::push();

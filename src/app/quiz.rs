@@ -51,7 +51,13 @@ impl App {
             Move::Answer(answer) => self.quiz.answer(answer, view.borrow_mut().session_mut()),
             Move::Next => self.quiz.go_on(view.borrow_mut().session_mut()),
             Move::Again => self.quiz = Quiz::default(),
-            Move::Seed(seed) => self.tabs.open_link(problem()?.reseeded(seed.trim()))?,
+            Move::Seed(seed) => {
+                // Another seed drops the painting, so both Back and leaving the quiz return to it.
+                let problem = problem()?;
+                self.add_to_history();
+                self.tabs.open_link(problem.clone().reseeded(seed.trim()))?;
+                self.before_quiz.get_or_insert(problem);
+            }
             Move::Students(students) => self.students = students,
             Move::WriteKey => {
                 let key = answer_key(

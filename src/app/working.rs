@@ -4,6 +4,7 @@ use engine::board::Desk;
 use engine::lessons::LESSONS;
 use engine::stepping::Deadline;
 
+use super::notice::Notice;
 use super::pacer::Wake;
 use super::{App, Dialog, Message, gallery};
 use crate::browser::now;
@@ -11,6 +12,8 @@ use crate::browser::now;
 /// A brush must keep up with the hand, so after a frame this late the algorithm gives way to it.
 const LATE_FRAME_MILLISECONDS: f64 = 18.0;
 const HURRIED_MILLISECONDS: f64 = 2.0;
+
+const REPLACED: &str = "The new maze has replaced your drawing. Undo brings it back.";
 
 /// How much of a frame algorithms may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +74,9 @@ impl App {
         if !self.is_view_held() {
             let outcome = view.borrow_mut().session_mut().work(elapsed, deadline);
             outcome.unwrap_or_else(|why| self.refuse(why));
+        }
+        if view.borrow().session().desk().is_some_and(Desk::take_replaced_drawing) {
+            self.notice = Some(Notice::Done(REPLACED.into()));
         }
         if frame.is_quiz {
             self.quiz.follow(

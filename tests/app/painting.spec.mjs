@@ -1,4 +1,5 @@
 import {
+  choose,
   drag,
   expect,
   lab,
@@ -107,7 +108,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the middle button pans, and does not paste the selection as Linux would", async ({ page }) => {
+test("the middle button pans, and does not paste the selection as Linux would", async ({
+  page,
+}) => {
   const at = await begin(page);
   const before = await picture(page);
   await sentence(page).dblclick();
@@ -117,4 +120,31 @@ test("the middle button pans, and does not paste the selection as Linux would", 
   await page.mouse.up({ button: "middle" });
   expect((await picture(page)).pixels).not.toBe(before.pixels);
   await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a new maze says that it has replaced a drawing, and only then", async ({ page }) => {
+  const at = await begin(page);
+  await drag(page, [at(3.5, 2.5)]);
+  await choose(page, "size", "17x5");
+  await expect(page.locator(".notice")).toContainText("Undo brings it back");
+  await choose(page, "size", "18x5");
+  await expect(page.locator(".notice")).toHaveCount(0);
+  for (const _ of [1, 2]) await press(page, "Undo");
+  expect(await blocks(page)).toEqual([3]);
+});
+
+test("a quiz that was reloaded and given another seed returns to the painting", async ({
+  page,
+}) => {
+  await open(page, "gen=prim&size=16x5&loops=100");
+  await press(page, "Block");
+  await drag(page, [(await locator(page, 16, 5))(3.5, 2.5)]);
+  await press(page, "Quiz me");
+  await expect(page).toHaveURL(/quiz=on&paint=/);
+  await page.reload();
+  await page.getByLabel("Your seed").fill("s101");
+  await page.keyboard.press("Enter");
+  await expect(page).not.toHaveURL(/paint=/);
+  await press(page, "Quiz me");
+  expect(await blocks(page)).toEqual([3]);
 });

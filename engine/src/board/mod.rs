@@ -41,8 +41,12 @@ pub struct Board {
 impl Board {
     /// Whether it was opened or drawn, so that another seed would not replace it.
     pub(crate) fn is_own(&self) -> bool {
-        let is_drawn = || !self.plain.is_like(&self.maze, 0..self.maze.lattice().cells());
-        self.scenarios.is_some() || self.recipe.generator == Generator::EMPTY && is_drawn()
+        self.scenarios.is_some() || self.recipe.generator == Generator::EMPTY && self.is_drawn()
+    }
+
+    fn is_drawn(&self) -> bool {
+        !Rc::ptr_eq(&self.plain, &self.maze)
+            && !self.plain.is_like(&self.maze, 0..self.maze.lattice().cells())
     }
 
     /// The settings that give this board.

@@ -41,6 +41,7 @@ pub struct Desk {
     change: Option<Change>,
     /// Until something is done, the board is only the welcome, which is not worth an undo.
     is_untouched: bool,
+    has_replaced_drawing: Cell<bool>,
     pairs: Memo<Chore<Pairs>>,
     has_mud: Memo<bool>,
     is_own: Memo<bool>,
@@ -57,6 +58,7 @@ impl Desk {
             stroke: None,
             change: None,
             is_untouched: true,
+            has_replaced_drawing: false.into(),
             pairs: Memo::new(|board| Chore::new(board.clone().pack())),
             has_mud: Memo::new(|board| board.maze.has_mud()),
             is_own: Memo::new(Board::is_own),
@@ -74,6 +76,11 @@ impl Desk {
 
     pub(crate) fn is_own(&self) -> bool {
         *self.is_own.of(&self.board)
+    }
+
+    /// Says, once, that a change of recipe has taken a drawing off the board. A new mask keeps it.
+    pub fn take_replaced_drawing(&self) -> bool {
+        self.has_replaced_drawing.take()
     }
 
     /// The recipe that was asked for last, which may not be built yet.
@@ -225,7 +232,11 @@ impl Desk {
         if let Some(pending) = self.pending.take_if(|pending| pending.chore.work(deadline))
             && let Some(board) = pending.chore.outcome
         {
-            self.replace(board?, pending.rest);
+            let (board, is_rebuilt) = (board?, pending.rest.is_none() && pending.base.is_none());
+            self.has_replaced_drawing.set(
+                is_rebuilt && board.recipe.mask == self.board.recipe.mask && self.board.is_drawn(),
+            );
+            self.replace(board, pending.rest);
         }
         Ok(())
     }
