@@ -3,7 +3,7 @@
 
 use engine::maze::{Cell, Lattice, Point};
 use engine::number::{Count, whole};
-use engine::playground::{Picture, Tint};
+use engine::playground::{Picture, Tint, Trail};
 
 use super::raster::Inks;
 use super::tiling::{INSIDE, OUTSIDE, RIM, Tiling, has_walls};
@@ -55,20 +55,28 @@ impl Mosaic {
             paint_row(picture, &inks, row, &mut band[..stride]);
             (1..*grain).for_each(|line| band.copy_within(..stride, line * stride));
         }
-        let (half, height) = ((0.3 * pen.scale).max(pen.density), pixels.len() / stride);
-        let around = |at: f64, most| {
-            whole(at - half + 0.5).index().min(most)..whole(at + half + 0.5).index().min(most)
-        };
         for trail in picture.trails() {
-            let colour = Palette::rgba(trail_colour(trail.kind));
-            for Point { x, y } in
-                trail.cells.iter().map(|&cell| pen.device(maze.lattice().centre(cell)))
-            {
-                around(y, height)
-                    .for_each(|row| pixels[row * stride..][around(x, stride)].fill(colour));
-            }
+            paint_trail(pen, maze.lattice(), &trail, pixels, stride);
         }
         pen.surface.pixels(pixels, Point::default(), stride);
+    }
+}
+
+/// As dots, so close together that they make a line.
+fn paint_trail(pen: &Pen, lattice: Lattice, trail: &Trail, pixels: &mut [Rgba], stride: usize) {
+    let colour = Palette::rgba(trail_colour(trail.kind));
+    let (half, height) = ((0.13 * pen.scale).max(pen.density), pixels.len() / stride);
+    let around = |at: f64, most| {
+        whole(at - half + 0.5).index().min(most)..whole(at + half + 0.5).index().min(most)
+    };
+    let (dots, mut last) = (whole(pen.scale / half) + 1, None);
+    for to in trail.cells.iter().map(|&cell| lattice.centre(cell)) {
+        let from = last.replace(to).unwrap_or(to);
+        for dot in 0..if pen.shows(to) { dots } else { 0 } {
+            let Point { x, y } = pen.device(to.towards(from, dot.float() / dots.float()));
+            around(y, height)
+                .for_each(|row| pixels[row * stride..][around(x, stride)].fill(colour));
+        }
     }
 }
 
