@@ -5,7 +5,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Counts, Grain, Process, Watch, Watcher};
+use super::{Grain, Process, Watch, Watcher};
 use crate::number::Count;
 
 /// `while $goes_on $turn`, for a turn of at most two steps that may `continue`, but not
@@ -24,17 +24,28 @@ macro_rules! sprint {
 }
 pub(crate) use sprint;
 
+/// For each of a tally's counts.
+const BITS: usize = 21;
+const MOST: u64 = (1 << BITS) - 1;
+
 /// Stands in for the watcher during a sprint: it counts steps, and never pauses.
 pub struct Tally<P> {
-    turns_left: u64,
-    counts: Counts,
+    /// The count of each grain, in one number so that they take one register.
+    counts: u64,
+    /// A turn may begin while there have been fewer lines.
+    limit: u64,
     state: PhantomData<P>,
 }
 
 impl<P> Tally<P> {
     #[inline(always)]
-    pub fn has_another_turn(&mut self) -> bool {
-        self.turns_left.checked_sub(1).map(|left| self.turns_left = left).is_some()
+    pub fn has_another_turn(&self) -> bool {
+        self.count_of(0) < self.limit
+    }
+
+    #[inline(always)]
+    fn count_of(&self, grain: usize) -> u64 {
+        self.counts >> (BITS * grain) & MOST
     }
 }
 
@@ -43,14 +54,14 @@ impl<P: Process> Watch for Tally<P> {
 
     #[inline(always)]
     fn count(&mut self, grain: Grain) -> bool {
-        self.counts[1] += u64::from(grain >= Grain::Expansion);
-        self.counts[2] += u64::from(grain == Grain::Layer);
+        self.counts += u64::from(grain >= Grain::Expansion) << BITS;
+        self.counts += u64::from(grain == Grain::Layer) << (2 * BITS);
         self.count_lines(1)
     }
 
     #[inline(always)]
     fn count_lines(&mut self, lines: usize) -> bool {
-        self.counts[0] += lines.wide();
+        self.counts += lines.wide();
         false
     }
 }
@@ -64,15 +75,14 @@ impl<P: Process> Watcher<P> {
         most_steps: u64,
         turns: impl FnOnce(&mut Tally<P>, &mut P) -> T,
     ) -> Option<T> {
-        let room = self.allowed.into_iter().fold(u64::MAX, u64::min);
+        let room = self.allowed.into_iter().fold(MOST, u64::min);
         if room <= most_steps {
             return None;
         }
-        let turns_left = (room - 1) / most_steps;
-        let mut tally = Tally { turns_left, counts: Counts::default(), state: PhantomData };
+        let mut tally = Tally { counts: 0, limit: room - most_steps, state: PhantomData };
         let outcome = turns(&mut tally, state);
-        debug_assert!(tally.counts[0] < room, "a turn has taken too many steps");
-        self.allowed = std::array::from_fn(|grain| self.allowed[grain] - tally.counts[grain]);
+        debug_assert!(tally.count_of(0) < room, "a turn has taken too many steps");
+        self.allowed = std::array::from_fn(|grain| self.allowed[grain] - tally.count_of(grain));
         Some(outcome)
     }
 }
