@@ -17,7 +17,7 @@ use crate::browser::now;
 use crate::canvas::{Gesture, Pen, floor, sokoban};
 
 /// Enough to read most players’ collections before the view is first drawn.
-const MILLISECONDS_TO_OPEN: f64 = 20.0;
+const MILLISECONDS_TO_OPEN: f64 = 10.0;
 
 pub struct SokobanView {
     handle: Handle<Self>,
