@@ -152,6 +152,7 @@ impl Component for App {
         };
         host::tell("ready", &[]);
         app.read_address();
+        app.take_quiz_progress();
         // Before the first paint, so that a link never flashes another maze.
         app.work_for(working::Pace::Unseen.milliseconds());
         app
@@ -163,7 +164,10 @@ impl Component for App {
             Message::WriteAddress if self.tabs.is_settled() => return self.write_address(),
             Message::WriteAddress => self.pacer.note_address_written(),
             Message::ReadAddress => self.read_address(),
-            Message::Visibility => self.tabs.works.guard(),
+            Message::Visibility => {
+                self.tabs.works.guard();
+                self.leave_quiz_progress();
+            }
             Message::News(news) => self.hear(news),
             Message::Key(event) => self.press(&event),
             Message::Opened(opened) => self.read(opened),

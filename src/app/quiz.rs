@@ -3,7 +3,7 @@
 use engine::frame::Frame;
 use engine::maze::{Cell, Lattice, Point};
 use engine::quiz::{Answer, Question, Quiz, answer_key};
-use engine::session::Session;
+use engine::session::{Session, Storage};
 use engine::settings::{Field, Settings};
 use engine::stepping::{Command, Grain};
 use engine::view::View;
@@ -11,10 +11,13 @@ use engine::{Error, Result};
 use yew::prelude::*;
 
 use super::{App, Message, writing};
+use crate::browser::storage::Shelf;
 use crate::browser::{address, now};
 use crate::canvas::Pen;
 use crate::widgets::panels::{caution, fold, group, note, section, sentence, stressed, when};
 use crate::widgets::{Button, Element, Icon, setting};
+
+const PROGRESS: &str = "quiz";
 
 #[derive(Clone)]
 pub enum Move {
@@ -71,6 +74,15 @@ impl App {
             }
         }
         Ok(())
+    }
+
+    /// For after a reload.
+    pub(super) fn leave_quiz_progress(&self) {
+        Shelf::Session.set(PROGRESS, &self.quiz.progress());
+    }
+
+    pub(super) fn take_quiz_progress(&mut self) {
+        self.quiz.inherited = Shelf::Session.get(PROGRESS).unwrap_or_default();
     }
 
     pub(super) fn end_quiz(&mut self, session: &mut dyn Session) -> Result<()> {

@@ -4,6 +4,7 @@ import {
   expect,
   lab,
   open,
+  picture,
   position,
   press,
   sentence,
@@ -97,4 +98,14 @@ test("reduced motion turns autoplay off", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "embed=on&autoplay=on&speed=instant");
   await expect(position(page)).toHaveText(/^Step 0 /);
+});
+
+test("a quiz keeps its place and its answers through a reload", async ({ page }) => {
+  await open(page, "size=9x9&loops=60&quiz=on");
+  await press(page, "Skip it");
+  await page.getByRole("button", { name: /^A ·/ }).click();
+  await expect(page.getByText("question 2 of")).toBeVisible();
+  const before = await picture(page);
+  await page.reload();
+  expect(await picture(page)).toEqual(before);
 });

@@ -4,8 +4,11 @@ mod key;
 
 pub use key::answer_key;
 
+use itertools::Itertools;
+
 use crate::error::refuse;
 use crate::maze::Cell;
+use crate::random::fingerprint;
 use crate::session::Session;
 use crate::stepping::{Chore, Command, Deadline, Grain, Program, Run, Task, breathe, done, slice};
 use crate::{Error, Result};
@@ -74,6 +77,8 @@ pub(crate) fn refusal(why: &str) -> Asking {
 pub struct Quiz {
     /// The link that they are about.
     problem: String,
+    /// The [`Self::progress`] of a page before, for the first problem that comes.
+    pub inherited: String,
     asking: Option<Chore<Result<Vec<Question>>>>,
     pub questions: Result<Vec<Question>>,
     /// The one on show, which is past the last when all is done.
@@ -85,6 +90,7 @@ impl Default for Quiz {
     fn default() -> Self {
         Self {
             problem: String::new(),
+            inherited: String::new(),
             asking: None,
             questions: Err(Error("Getting ready…".into())),
             place: 0,
@@ -104,6 +110,7 @@ impl Quiz {
         if problem != self.problem {
             *self = Self {
                 problem,
+                inherited: std::mem::take(&mut self.inherited),
                 asking: Some(Chore::new(session.questions(count))),
                 ..Self::default()
             };
@@ -112,8 +119,27 @@ impl Quiz {
             self.asking.take_if(|it| it.work(deadline)).and_then(|it| it.outcome)
         {
             self.questions = questions;
+            self.inherit();
             self.show(session);
         }
+    }
+
+    /// The problem's fingerprint, the place and the answers, to outlast a reload.
+    #[must_use]
+    pub fn progress(&self) -> String {
+        format!("{} {} {}", self.fingerprint(), self.place, self.given.iter().join(" "))
+    }
+
+    fn inherit(&mut self) {
+        let progress = std::mem::take(&mut self.inherited);
+        if let Some(numbers) = progress.strip_prefix(&self.fingerprint()) {
+            let mut numbers = numbers.split(' ').filter_map(|number| number.parse().ok());
+            (self.place, self.given) = (numbers.next().unwrap_or(0), numbers.collect());
+        }
+    }
+
+    fn fingerprint(&self) -> String {
+        format!("{:016x}", fingerprint(self.problem.bytes()))
     }
 
     #[must_use]
