@@ -56,23 +56,33 @@ impl Random {
 /// Tosses that use every bit of each word.
 pub struct Coins {
     random: Random,
-    /// Those that are left, below a bit that marks their end.
     bits: u64,
+    left: usize,
 }
 
 impl Coins {
+    /// How many can be tossed at once.
+    pub const HANDFUL: usize = 32;
+
     pub fn new(random: Random) -> Self {
-        Self { random, bits: 1 }
+        Self { random, bits: 0, left: 0 }
     }
 
-    #[inline(always)]
-    pub fn toss(&mut self) -> bool {
-        if self.bits == 1 {
-            self.bits = 1 << 32 | u64::from(self.random.0.next_u32());
+    /// A bit for each toss, from the lowest, set for heads. How tosses are grouped changes none.
+    #[inline]
+    pub fn toss(&mut self, count: usize) -> u64 {
+        if self.left < count {
+            self.bits |= u64::from(self.random.0.next_u32()) << self.left;
+            self.left += Self::HANDFUL;
         }
-        let is_heads = self.bits & 1 == 1;
-        self.bits >>= 1;
-        is_heads
+        let heads = self.bits & Self::all_heads(count);
+        (self.bits, self.left) = (self.bits >> count, self.left - count);
+        heads
+    }
+
+    #[inline]
+    pub fn all_heads(count: usize) -> u64 {
+        (1 << count) - 1
     }
 }
 

@@ -1,7 +1,7 @@
 use super::{Build, Event, Generator, ROW_BY_ROW, WALLED_IN};
-use crate::maze::Side;
+use crate::maze::{Cell, Side};
 use crate::random::{Coins, Random};
-use crate::stepping::{Grain, Watcher, sprint, step};
+use crate::stepping::{Grain, Watcher, step};
 
 pub const GENERATOR: Generator = Generator {
     name: "binary-tree",
@@ -22,13 +22,26 @@ async fn binary_tree(watcher: &mut Watcher<Build>, build: &mut Build, random: Ra
     let (width, mut coins) = (build.sites.width(), Coins::new(random));
     for first in (0..build.sites.cells()).step_by(width) {
         let mut cell = first.max(1);
-        sprint!(watcher, build, cell < first + width, {
-            let goes_up = (cell == first) | (first > 0) & coins.toss();
-            let next = build.flip(cell, if goes_up { Side::North } else { Side::West });
-            build.span = cell + 1..cell + 1;
+        while cell < first + width {
+            // The left column has no choice, and nor has the top row.
+            let count = if cell == first { 1 } else { first + width - cell };
+            let count = watcher.stretch(count.min(Coins::HANDFUL));
+            let heads = coins.toss(count);
+            let upwards = if first == 0 { 0 } else { heads | u64::from(cell == first) };
+            open(build, cell, upwards, upwards ^ Coins::all_heads(count));
+            let last = cell + count - 1;
+            let next = last - if upwards >> (count - 1) == 1 { width } else { 1 };
             let grain = if cell == first { Grain::Layer } else { Grain::Expansion };
-            step!(watcher, build, grain, Event::Line(2, [next, cell]));
-            cell += 1;
-        });
+            cell += count;
+            build.span = cell..cell;
+            watcher.pass(count - 1, 0);
+            step!(watcher, build, grain, Event::Line(2, [next, last]));
+        }
     }
+}
+
+#[inline(never)]
+fn open(build: &mut Build, first: Cell, upwards: u64, leftwards: u64) {
+    build.flip_each(first, upwards, Side::North);
+    build.flip_each(first, leftwards, Side::West);
 }

@@ -179,14 +179,17 @@ impl Build {
     /// Opens a wall or builds one, and gives the cell beyond.
     #[inline(always)]
     pub(super) fn flip(&mut self, cell: Cell, face: impl Into<Face>) -> Cell {
-        self.flip_if(true, cell, face)
+        self.joined += 1;
+        self.maze.flip_wall_if(true, cell, face.into())
     }
 
-    /// With no branch, for where a coin decides.
+    /// Flips one side of the cells from `first` on that have their bit set in `chosen`.
     #[inline(always)]
-    pub(super) fn flip_if(&mut self, is_wanted: bool, cell: Cell, face: impl Into<Face>) -> Cell {
-        self.joined += usize::from(is_wanted);
-        self.maze.flip_wall_if(is_wanted, cell, face.into())
+    pub(super) fn flip_each(&mut self, first: Cell, mut chosen: u64, side: Side) {
+        while chosen != 0 {
+            self.flip(first + chosen.trailing_zeros() as usize, side);
+            chosen &= chosen - 1;
+        }
     }
 
     /// Builds a wall from one post to the next, and gives that. The post lies inside the border, or

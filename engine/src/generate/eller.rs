@@ -2,11 +2,13 @@
 //! neighbours are in one set just if one follows the other.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use super::{Build, Event, Generator, ROW_BY_ROW, Stage, WALLED_IN, stage_by_span};
 use crate::maze::{Cell, Side};
+use crate::number::Count;
 use crate::random::{Coins, Random};
-use crate::stepping::{Grain, Watcher, sprint, step};
+use crate::stepping::{Grain, Watcher, step};
 
 pub const GENERATOR: Generator = Generator {
     name: "eller",
@@ -58,26 +60,48 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
     for first in (0..cells).step_by(width) {
         let is_last = first + width == cells;
         let mut x = 0;
-        sprint!(watcher, build, x + 1 < width, {
-            let cell = first + x;
-            let joins = splice(&mut build.links, &mut before, x, x + 1, is_last | coins.toss());
-            build.flip_if(joins, cell, Side::East);
-            x += 1;
-            let line = 3 - usize::from(joins);
+        while x + 1 < width {
+            let count = watcher.stretch(Coins::HANDFUL.min(width - 1 - x));
+            let heads = coins.toss(count) | if is_last { u64::MAX } else { 0 };
+            let joined = splice_each(&mut build.links, &mut before, x..x + count, 1, heads);
+            build.flip_each(first + x, joined, Side::East);
+            x += count;
+            let (line, cell) = (3 - (joined >> (count - 1)).index(), first + x - 1);
+            watcher.pass(count - 1, 0);
             step!(watcher, build, Grain::Expansion, Event::Line(line, [cell, cell + 1]));
-        });
+        }
         x = 0;
-        sprint!(watcher, build, x < width && !is_last, {
-            let cell = first + x;
-            let descends = !splice(&mut build.links, &mut before, x, x, !coins.toss());
-            build.flip_if(descends, cell, Side::South);
+        while x < width && !is_last {
+            let count = watcher.stretch(Coins::HANDFUL.min(width - x));
+            let tails = !coins.toss(count);
+            let parted = splice_each(&mut build.links, &mut before, x..x + count, 0, tails);
+            build.flip_each(first + x, parted ^ Coins::all_heads(count), Side::South);
+            x += count;
+            let (line, cell) = (5 + (parted >> (count - 1)).index(), first + x - 1);
             build.span = cell + 1..cell + 1 + width;
-            x += 1;
             let grain = if x == width { Grain::Layer } else { Grain::Expansion };
-            let line = 6 - usize::from(descends);
+            watcher.pass(count - 1, 0);
             step!(watcher, build, grain, Event::Line(line, [cell, cell + width]));
-        });
+        }
     }
+}
+
+/// Splices each column whose bit is `wanted` with the one `ahead` of it, and gives a bit for each
+/// change.
+#[inline(never)]
+fn splice_each(
+    after: &mut [usize],
+    before: &mut [usize],
+    columns: Range<usize>,
+    ahead: usize,
+    wanted: u64,
+) -> u64 {
+    let mut changed = 0;
+    for (place, x) in columns.enumerate() {
+        let is_wanted = wanted >> place & 1 == 1;
+        changed |= u64::from(splice(after, before, x, x + ahead, is_wanted)) << place;
+    }
+    changed
 }
 
 /// Swaps what follows `one` with `next`, which makes two rings one, or one ring two. Says whether

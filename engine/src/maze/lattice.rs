@@ -5,7 +5,7 @@
 //! centre: north leads inwards and east clockwise, and the places that it does not fill are void.
 
 use super::rings::{beyond_in_rings, ring_length};
-use super::{Face, edge, unpack_edge};
+use super::{Face, Side, edge, unpack_edge};
 use crate::Result;
 use crate::error::refuse;
 use crate::number::Count;
@@ -193,6 +193,16 @@ impl Lattice {
     #[must_use]
     pub fn face_towards(self, cell: Cell, other: Cell) -> Option<Face> {
         Face::all_of(self.faces()).find(|&face| self.cross(cell, face).0 == other)
+    }
+
+    /// A set with every face that leads to a later cell, and none that leads to an earlier one.
+    #[inline(always)]
+    pub(crate) fn faces_onwards(&self, cell: Cell) -> u8 {
+        if self.is_square() {
+            return Side::East.bit() | Side::South.bit();
+        }
+        let leads_on = |&face: &Face| self.cross(cell, face).0 > cell;
+        Face::all_of(self.faces()).filter(leads_on).map(Face::bit).sum()
     }
 
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Face, Cell)> {

@@ -9,6 +9,7 @@ mod playback;
 mod player;
 mod run;
 mod sprint;
+mod stretch;
 mod survey;
 mod watch;
 
