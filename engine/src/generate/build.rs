@@ -62,11 +62,7 @@ impl Process for Build {
 
 impl Build {
     pub(super) fn new(maze: Maze, sites: Lattice) -> Self {
-        let (mut notes, lacking) = (sites.borders(), FACES & !sites.faces());
-        for note in &mut notes {
-            *note |= lacking;
-        }
-        Self { maze, sites, notes, ..Self::default() }
+        Self { maze, sites, notes: sites.borders_among(FACES), ..Self::default() }
     }
 
     /// For generators that carve passages out of a maze full of walls.

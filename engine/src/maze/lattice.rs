@@ -212,10 +212,14 @@ impl Lattice {
     /// For each cell, the set of its faces that have no neighbour.
     #[must_use]
     pub fn borders(self) -> Vec<u8> {
-        let border =
-            |cell| self.neighbours(cell).fold(self.faces(), |set, (face, _)| set ^ face.bit());
+        self.borders_among(self.faces())
+    }
+
+    /// The same, of a set that may also hold faces that no cell of this shape has.
+    pub(crate) fn borders_among(self, faces: u8) -> Vec<u8> {
+        let border = |cell| self.neighbours(cell).fold(faces, |set, (face, _)| set ^ face.bit());
         // Patterns repeat along a row and down the rows, so few cells need looking at.
-        let mut borders = vec![self.faces(); self.cells()];
+        let mut borders = vec![faces; self.cells()];
         for y in 0..self.height {
             let (first, length) = (y * self.width, self.row_length(y));
             if self.shape != Shape::Polar && (3..self.height - 1).contains(&y) {
