@@ -188,19 +188,6 @@ impl Build {
         }
     }
 
-    /// Builds a wall from one post to the next, and gives that. The post lies inside the border, or
-    /// the wall leads inwards, so there is a cell on both sides.
-    #[inline(always)]
-    pub(super) fn raise_wall(&mut self, post: Cell, along: Face) -> Cell {
-        let next = self.sites.cross(post, along).0;
-        let (corner, is_across) = (post.min(next), along.0 % 2 == 1);
-        self.flip(
-            corner - corner / self.sites.width(),
-            if is_across { Side::North } else { Side::West },
-        );
-        next
-    }
-
     /// The set of faces with a neighbour beyond them that is not shut off.
     #[inline(always)]
     pub(super) fn ways(&self, site: Cell) -> u8 {

@@ -1,7 +1,7 @@
 //! Prim, the backtracker and all that lies between: one algorithm, which picks from its list in two ways.
 
 use super::{Build, Event, Generator, Stage, USUAL, WALLED_IN, any_face};
-use crate::maze::Cell;
+use crate::maze::{Cell, Face};
 use crate::random::Random;
 use crate::stepping::{Grain, Watcher, sprint, step};
 
@@ -65,16 +65,17 @@ async fn from_roots(
     for (root, _) in build.roots(&mut random) {
         take_in(build, root);
     }
-    grow::<false>(watcher, build, random, newest).await;
+    grow(watcher, build, random, newest, Build::flip).await;
 }
 
 /// Grows a tree from each listed site until every site is in one. `newest` gives a percentage of the picks.
 /// As a function, it lets the compiler leave out the way that is never taken.
-pub async fn grow<const ON_POSTS: bool>(
+pub async fn grow(
     watcher: &mut Watcher<Build>,
     build: &mut Build,
     mut random: Random,
     newest: impl Fn() -> usize,
+    join: impl Fn(&mut Build, Cell, Face) -> Cell,
 ) {
     sprint!(watcher, build, build.listed > 0, {
         let is_newest = newest() == 100 || newest() > 0 && random.below(100) < newest();
@@ -86,7 +87,7 @@ pub async fn grow<const ON_POSTS: bool>(
         }
         step!(watcher, build, Grain::Line, Event::Line(2, [site; 2]));
         if let Some(face) = any_face(build.ways(site), &mut random) {
-            let next = if ON_POSTS { build.raise_wall(site, face) } else { build.flip(site, face) };
+            let next = join(build, site, face);
             take_in(build, next);
             step!(watcher, build, Grain::Expansion, Event::Line(4, [site, next]));
         } else {
