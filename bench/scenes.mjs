@@ -55,6 +55,13 @@ export const SCENES = {
   "The same on rings": [`${LARGE}&shape=polar&speed=100000`, roam],
   "Panning close up while it plays": [FLOODED, pan, zoomIn],
   "Close up on hexagons": [`${FLOODED}&shape=hex`, pan, zoomIn],
+  "Closer on hexagons, with arrows": [
+    `${FLOODED}&shape=hex`,
+    pan,
+    (page) => zoomIn(page).then(() => page.keyboard.press("+")),
+  ],
+  "Close up on triangles": [`${FLOODED}&shape=triangle`, pan, zoomIn],
+  "Close up on rings": [`${FLOODED}&shape=polar`, pan, zoomIn],
   "Going to each view": [
     "",
     async (page) => {

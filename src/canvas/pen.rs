@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use engine::maze::{Cell, Lattice, Point};
+use engine::maze::{Cell, Lattice, Point, Shape};
 use engine::number::{Count, whole};
 
 use super::surface::{Colour, Surface};
@@ -74,13 +74,16 @@ impl Pen {
 
     /// Row by row.
     pub fn cells_in_view(&self, lattice: Lattice) -> Vec<Cell> {
-        if lattice.is_square() {
+        if lattice.shape() != Shape::Polar {
+            // Hexagons and triangles reach into the next column, and hexagons into the next row.
+            let back = usize::from(!lattice.is_square());
             let (columns, rows) = self.visible(lattice);
+            let [columns, rows] = [columns, rows].map(|it| it.start.saturating_sub(back)..it.end);
             return rows
                 .flat_map(|y| columns.clone().map(move |x| y * lattice.width() + x))
                 .collect();
         }
-        // Probes half a cell apart miss no cell of any shape.
+        // Probes half a cell apart miss no cell.
         let probes = |pixels: f64| {
             (0..whole(2.0 * pixels / self.scale) + 5)
                 .map(|probe| (probe.float() / 2.0 - 1.0) * self.scale)

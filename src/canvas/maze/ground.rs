@@ -9,10 +9,10 @@ use super::vector::{Scene, is_badge};
 
 impl Scene<'_> {
     pub(super) fn ground(&self) {
-        self.fill("floor", &|cell, _| !self.maze.is_block(cell));
-        for (tint, colour) in TINTS.into_iter().filter(|it| !is_badge(it.0) && it.0 != Tint::Floor)
-        {
-            self.fill(colour, &|_, cell_tint| cell_tint == tint);
+        let ground_of = |tint| if is_badge(tint) { Tint::Floor } else { tint };
+        let in_view = self.cells.iter().fold(0, |set, it| set | 1 << ground_of(it.1) as u32);
+        for (tint, colour) in TINTS.into_iter().filter(|it| in_view >> it.0 as u32 & 1 == 1_u32) {
+            self.fill(colour, &|_, cell_tint| ground_of(cell_tint) == tint);
         }
         self.fill("wall", &|cell, tint| tint != Tint::Fog && self.maze.is_block(cell));
     }
@@ -48,8 +48,12 @@ impl Scene<'_> {
     }
 
     pub(super) fn walls(&self) {
-        let width = self.pen.at_least(0.07, if self.lattice.is_square() { 2.0 } else { 1.5 });
         if !self.lattice.is_square() {
+            let width = if self.is_crowded() {
+                self.pen.at_least(0.0, 1.0)
+            } else {
+                self.pen.at_least(0.07, 1.5)
+            };
             let walls = |&(cell, tint): &(Cell, Tint)| {
                 let faces = Face::all_of(self.lattice.faces())
                     .filter(|&it| self.draws_wall(cell, tint, it));
@@ -57,6 +61,7 @@ impl Scene<'_> {
             };
             return self.pen.strokes(&mut self.cells.iter().flat_map(walls), "wall", width);
         }
+        let width = self.pen.at_least(0.07, 2.0);
         let post = |x: usize, y: usize| Point { x: x.float(), y: y.float() };
         for (side, below) in [(Side::North, 0), (Side::South, 1)] {
             let draw =

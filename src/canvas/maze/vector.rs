@@ -10,6 +10,8 @@ use crate::canvas::Pen;
 const ARROWS_FROM: f64 = 17.0;
 const FIGURES_FROM: f64 = 17.0;
 const SMALL_PRINT_FROM: f64 = 36.0;
+/// With no GPU, a frame has no time for arrows and bold walls on more cells that are not squares.
+const CROWD: f64 = 1100.0;
 
 pub struct Scene<'a> {
     pub pen: &'a Pen,
@@ -37,7 +39,9 @@ pub fn draw(pen: &Pen, picture: &dyn Picture) {
     scene.ground();
     scene.mud();
     scene.walls();
-    scene.arrows(&details);
+    if !scene.is_crowded() {
+        scene.arrows(&details);
+    }
     picture.trails().iter().for_each(|trail| scene.trail(trail));
     scene.badges();
     scene.figures(&details);
@@ -45,6 +49,14 @@ pub fn draw(pen: &Pen, picture: &dyn Picture) {
 }
 
 impl Scene<'_> {
+    /// By how many cells the canvas can show, so that panning never changes the look.
+    pub fn is_crowded(&self) -> bool {
+        let (room, pitch) = (self.pen.size.times(1.0 / self.pen.scale), self.lattice.pitch());
+        let extent = self.lattice.extent();
+        let most = room.x.min(extent.x) * room.y.min(extent.y) / (pitch.x * pitch.y);
+        most > CROWD && !self.lattice.is_square() && self.pen.surface.is_on_show()
+    }
+
     /// Hatched, and the deeper the denser.
     fn mud(&self) {
         let (pen, size) = (self.pen, if self.lattice.is_square() { 1.0 } else { 0.66 });
