@@ -76,6 +76,19 @@ fn every_step_of_every_generator_is_the_same_backwards_and_by_link() {
     }
 }
 
+fn assert_jumps_like_steps(link: &str) {
+    let mut stepped = open(pairs(link));
+    let length = stepped.timeline().unwrap().length;
+    for step in 1..=length {
+        stepped.command(Command::Forward);
+        settle(&mut stepped);
+        if step % 23 == 0 || step == length {
+            let jumped = open(pairs(&format!("{link}&step={step}")));
+            assert_eq!(everything(&jumped), everything(&stepped), "{link}, step {step}");
+        }
+    }
+}
+
 #[test]
 fn a_long_jump_lands_where_single_steps_do() {
     let (solvers, books) = (["bfs", "dfs", "astar"], ["none", "aima", "cs188", "cs50"]);
@@ -84,15 +97,17 @@ fn a_long_jump_lands_where_single_steps_do() {
             "gen=scatter&size=14x12&density=10&mud=30&moves=8&solver={solver}&textbook={book}&by={}",
             grain.name()
         );
-        let mut stepped = open(pairs(&link));
-        for step in 1..=stepped.timeline().unwrap().length {
-            stepped.command(Command::Forward);
-            settle(&mut stepped);
-            if step % 23 == 0 {
-                let jumped = open(pairs(&format!("{link}&step={step}")));
-                assert_eq!(everything(&jumped), everything(&stepped), "{link}, step {step}");
-            }
-        }
+        assert_jumps_like_steps(&link);
+    }
+}
+
+#[test]
+fn a_jump_in_a_build_lands_where_single_steps_do() {
+    for (generator, grain) in iproduct!(["kruskal", "eller", "binary-tree", "prim"], Grain::ALL) {
+        assert_jumps_like_steps(&format!(
+            "gen={generator}&size=70x5&mode=build&by={}",
+            grain.name()
+        ));
     }
 }
 
