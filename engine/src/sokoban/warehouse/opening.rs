@@ -59,11 +59,11 @@ impl Warehouse {
     /// Goes to the bookmark, if no level is on show.
     pub(super) fn open_bookmark(&mut self) {
         if self.is_vacant
-            && self
-                .library
-                .loose_bookmark()
-                .is_none_or(|own| self.go_back_to(own, None, None).is_err())
+            && let Some(own) = self.library.loose_bookmark()
         {
+            _ = self.go_back_to(own, None, None);
+        }
+        if self.is_vacant {
             let (volume, place) = self.library.bookmark();
             _ = self.choose(volume, place).or_else(|_| self.choose(0, 0));
         }
