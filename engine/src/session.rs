@@ -56,6 +56,11 @@ pub trait Session {
     /// A setting as its control shows it.
     fn field(&self, name: &str) -> Option<Field>;
 
+    /// Changes when something else takes the place of the board.
+    fn stage(&self) -> Option<String> {
+        Some(self.field("mode")?.text)
+    }
+
     fn set(&mut self, name: &str, text: &str) -> Result<()>;
 
     /// `None` while nothing can be edited.

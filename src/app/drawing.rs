@@ -117,9 +117,7 @@ impl App {
 
     /// On a phone, the button that has begun it may be far below the board.
     fn show_new_mode(&mut self) {
-        let view = self.tabs.view().borrow();
-        let field = view.session().field("mode").or_else(|| view.session().field("table"));
-        let mode = field.map_or_default(|it| it.text);
+        let mode = self.tabs.view().borrow().session().stage().unwrap_or_default();
         if self.drawing.mode.replace(mode.clone()) != Some(mode) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }

@@ -48,6 +48,10 @@ impl Session for Arena {
             .or_else(|| self.faults.field(name))
     }
 
+    fn stage(&self) -> Option<String> {
+        Some(self.field("table")?.text)
+    }
+
     fn set(&mut self, name: &str, text: &str) -> Result<()> {
         if Recipe::NAMES.contains(&name) {
             Setup::check_shape((name == "shape").then_some(text))?;
