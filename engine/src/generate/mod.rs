@@ -58,6 +58,9 @@ impl Choice for &'static Generator {
     }
 }
 
+/// Gives a site's stage, and the set that it is in.
+pub type Look = fn(&Build, Cell) -> (Stage, Option<usize>);
+
 #[derive(Debug)]
 pub struct Generator {
     name: &'static str,
@@ -77,8 +80,7 @@ pub struct Generator {
     pub entries: fn(&Build, usize) -> Vec<String>,
     /// The names of its colours, with their meanings.
     pub legend: &'static [(&'static str, &'static str)],
-    /// A site's stage, and the set that it is in.
-    pub look: fn(&Build, Cell) -> (Stage, Option<usize>),
+    pub look: Look,
     prepare: fn(Lattice) -> Build,
     run: for<'a> fn(&'a mut Watcher<Build>, &'a mut Build, &'a Recipe, Random) -> Task<'a, ()>,
 }

@@ -1,7 +1,7 @@
 //! A generator at one of its steps, as a picture.
 
 use super::{Detail, Picture, Tint};
-use crate::generate::{Build, Event, Generator, Stage};
+use crate::generate::{Build, Event, Generator, Look, Stage};
 use crate::maze::{Cell, Maze, Point};
 use crate::solve::Keys;
 use crate::stepping::Run;
@@ -10,14 +10,18 @@ pub(super) struct OfBuild<'a>(pub &'a Generator, pub &'a Run<Build>);
 
 impl OfBuild<'_> {
     fn look(&self, site: Cell) -> (Stage, Option<usize>) {
+        self.looker()(self.1.state(), site)
+    }
+
+    fn looker(&self) -> Look {
         match self.1.event() {
-            Event::Done | Event::Loop(_) => (Stage::Done, None),
+            Event::Done | Event::Loop(_) => |_, _| (Stage::Done, None),
             // Its working state is not there yet.
             Event::Start | Event::Survey if self.maze().passages(0).next().is_some() => {
-                (Stage::Done, None)
+                |_, _| (Stage::Done, None)
             }
-            Event::Start | Event::Survey => (Stage::Untouched, None),
-            Event::Line(..) => (self.0.look)(self.1.state(), site),
+            Event::Start | Event::Survey => |_, _| (Stage::Untouched, None),
+            Event::Line(..) => self.0.look,
         }
     }
 }
@@ -28,12 +32,21 @@ impl Picture for OfBuild<'_> {
     }
 
     fn tint(&self, cell: Cell) -> Tint {
-        match self.look(cell) {
-            _ if self.1.state().works_on_posts() => Tint::Floor,
-            (_, Some(set)) => Tint::RAMP[(set * 3 + set / 8) % Tint::RAMP.len()],
-            (Stage::Untouched, _) => Tint::Solid,
-            (Stage::Listed, _) => Tint::Frontier,
-            (Stage::Done, _) => Tint::Floor,
+        let mut tint = [Tint::Floor];
+        self.tints(cell, &[0], &mut tint);
+        tint[0]
+    }
+
+    fn tints(&self, first: Cell, columns: &[usize], tints: &mut [Tint]) {
+        let (build, look) = (self.1.state(), self.looker());
+        if build.works_on_posts() {
+            return tints.fill(Tint::Floor);
+        }
+        for (tint, column) in tints.iter_mut().zip(columns) {
+            *tint = match look(build, first + column) {
+                (_, Some(set)) => Tint::RAMP[(set * 3 + set / 8) % Tint::RAMP.len()],
+                (stage, None) => [Tint::Solid, Tint::Frontier, Tint::Floor][stage as usize],
+            };
         }
     }
 
