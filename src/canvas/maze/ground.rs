@@ -52,7 +52,7 @@ impl Scene<'_> {
             let width = if self.is_crowded() {
                 self.pen.at_least(0.0, 1.0)
             } else {
-                self.pen.at_least(0.07, 1.5)
+                self.pen.at_least(0.06, 1.5)
             };
             let walls = |&(cell, tint): &(Cell, Tint)| {
                 let faces = Face::all_of(self.lattice.faces())
