@@ -215,3 +215,13 @@ fn kruskal_with_several_piles_still_makes_a_tree_with_its_share_of_dead_ends() {
     let dead_ends = ways.iter().filter(|&&count| count == 1).count();
     assert!((60_800..61_700).contains(&dead_ends), "{dead_ends}");
 }
+
+#[test]
+fn kruskal_makes_a_tree_on_rings_whose_cells_are_numbered_past_the_limit() {
+    let maze = board("gen=kruskal&shape=polar&size=1540x1540").maze;
+    let cells = open_cells(&maze);
+    assert!(cells[cells.len() - 1] > engine::maze::MOST_CELLS);
+    let ways: usize = cells.iter().map(|&cell| maze.passages(cell).count()).sum();
+    assert_eq!(ways, 2 * (cells.len() - 1));
+    assert_eq!(pathfinding::prelude::bfs_reach(0, |&it| maze.passages(it)).count(), cells.len());
+}
