@@ -1,5 +1,5 @@
 use super::{Build, Event, Generator, ROW_BY_ROW, WALLED_IN};
-use crate::maze::{Cell, Side};
+use crate::maze::Side;
 use crate::random::{Coins, Random};
 use crate::stepping::{Grain, Watcher, step};
 
@@ -18,6 +18,7 @@ pub const GENERATOR: Generator = Generator {
     ..ROW_BY_ROW
 };
 
+/// Takes a handful of cells at a time, with a bit for each.
 async fn binary_tree(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) {
     let (width, mut coins) = (build.sites.width(), Coins::new(random));
     for first in (0..build.sites.cells()).step_by(width) {
@@ -28,7 +29,8 @@ async fn binary_tree(watcher: &mut Watcher<Build>, build: &mut Build, random: Ra
             let count = watcher.stretch(count.min(Coins::HANDFUL));
             let heads = coins.toss(count);
             let upwards = if first == 0 { 0 } else { heads | u64::from(cell == first) };
-            open(build, cell, upwards, upwards ^ Coins::all_heads(count));
+            build.flip_each(cell, upwards, Side::North);
+            build.flip_each(cell, upwards ^ Coins::all_heads(count), Side::West);
             let last = cell + count - 1;
             let next = last - if upwards >> (count - 1) == 1 { width } else { 1 };
             let grain = if cell == first { Grain::Layer } else { Grain::Expansion };
@@ -38,10 +40,4 @@ async fn binary_tree(watcher: &mut Watcher<Build>, build: &mut Build, random: Ra
             step!(watcher, build, grain, Event::Line(2, [next, last]));
         }
     }
-}
-
-#[inline(never)]
-fn open(build: &mut Build, first: Cell, upwards: u64, leftwards: u64) {
-    build.flip_each(first, upwards, Side::North);
-    build.flip_each(first, leftwards, Side::West);
 }

@@ -52,6 +52,7 @@ fn set_of(build: &Build, cell: Cell) -> usize {
     build.links[column]
 }
 
+/// Takes a handful of columns at a time, with a bit for each.
 /// `links` has the next column of each ring, and `before` the one before.
 async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) {
     let (width, cells, mut coins) = (build.sites.width(), build.sites.cells(), Coins::new(random));
