@@ -40,8 +40,8 @@ pub trait Session {
         None
     }
 
-    /// As [`Self::pairs`], for a file that brings back everything.
-    fn pairs_in_full(&self) -> Option<Task<'static, Pairs>> {
+    /// As [`Self::pairs`], over as many frames as a large drawing takes to pack.
+    fn pairs_at_leisure(&self) -> Option<Task<'static, Pairs>> {
         self.pairs().map(done)
     }
 

@@ -37,7 +37,7 @@ impl App {
             WHOLE => view
                 .borrow()
                 .session()
-                .pairs_in_full()
+                .pairs_at_leisure()
                 .map(|pairs| Box::pin(async { Ok(pairs.await.saved_file()) }) as _),
             PAGE => {
                 self.link().and_then(|link| address::saved_page(&link)).map(|page| done(Ok(page)))

@@ -57,33 +57,22 @@ impl Board {
 
     pub(crate) fn pack(self) -> Task<'static, Pairs> {
         Box::pin(async move {
-            let mut pairs = self.pack_against(&self.recipe, &self.plain).await;
+            let mut pairs = Pairs::default();
+            self.recipe.write(&mut pairs);
+            let drawing = Drawing::between(&self.plain, &self.maze).await;
+            marks::write(&self.maze, &self.recipe, &mut pairs);
             // In an untouched maze, the seed puts the keys there again.
             if Rc::ptr_eq(&self.plain, &self.maze) {
                 pairs.take("key-cells");
             }
+            if !drawing.is_empty() {
+                pairs.put(PAINT, packed::pack(&drawing).await);
+            }
+            if let Some(scenarios) = &self.scenarios {
+                pairs.put(SCENARIO_DATA, packed::pack(scenarios.text()).await);
+            }
             pairs
         })
-    }
-
-    /// As [`Self::pairs`], but spelling out every cell, so that it depends on no generator.
-    pub(crate) async fn pack_in_full(&self) -> Pairs {
-        let recipe = blank(&self.recipe);
-        self.pack_against(&recipe, &Maze::open(recipe.lattice())).await
-    }
-
-    async fn pack_against(&self, recipe: &Recipe, plain: &Maze) -> Pairs {
-        let mut pairs = Pairs::default();
-        recipe.write(&mut pairs);
-        let drawing = Drawing::between(plain, &self.maze).await;
-        marks::write(&self.maze, recipe, &mut pairs);
-        if !drawing.is_empty() {
-            pairs.put(PAINT, packed::pack(&drawing).await);
-        }
-        if let Some(scenarios) = &self.scenarios {
-            pairs.put(SCENARIO_DATA, packed::pack(scenarios.text()).await);
-        }
-        pairs
     }
 
     /// Whether `recipe` has other walls than this board's, and so needs a new maze.

@@ -74,7 +74,7 @@ pub fn run(pairs: Pairs) -> Result<Report> {
         }
         Some(Export::Walls) => Some(unbroken(walled_text(&board.maze))),
         Some(Export::Trace) => Some(unbroken(trace(trip(&board.maze.marks)?))?),
-        Some(Export::File) => Some(unbroken(setup.clone().in_full(board.clone())).saved_file()),
+        Some(Export::File) => Some(setup.added_to(board.pairs()).saved_file()),
     };
     Ok(report)
 }

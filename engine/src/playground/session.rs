@@ -46,8 +46,9 @@ impl Session for Playground {
         Some(self.setup().added_to(self.desk.pairs()?))
     }
 
-    fn pairs_in_full(&self) -> Option<Task<'static, Pairs>> {
-        Some(Box::pin(self.setup().in_full(self.desk.board().clone())))
+    fn pairs_at_leisure(&self) -> Option<Task<'static, Pairs>> {
+        let (setup, board) = (self.setup(), self.desk.board().clone());
+        Some(Box::pin(async move { setup.added_to(board.pack().await) }))
     }
 
     fn subject(&self) -> String {

@@ -1,7 +1,6 @@
 //! All the settings of the maze view other than its board.
 
 use crate::Result;
-use crate::board::Board;
 use crate::settings::{Pairs, Settings, choices, settings};
 use crate::solve::Method;
 use crate::stepping::Playback;
@@ -50,11 +49,5 @@ impl Setup {
         self.display.write(&mut pairs);
         self.playback.write(&mut pairs);
         pairs
-    }
-
-    /// For a saved file, which spells out the board unless its generator is being watched.
-    pub(crate) async fn in_full(self, board: Board) -> Pairs {
-        let is_building = self.display.mode == Mode::Build;
-        self.added_to(if is_building { board.pack().await } else { board.pack_in_full().await })
     }
 }

@@ -45,6 +45,13 @@ fn a_saved_file_may_be_wrapped_and_titled() {
 }
 
 #[test]
+fn a_saved_file_keeps_the_generator_and_its_settings() {
+    let link = "gen=prim&shape=hex&size=9x7&seed=4&loops=80&mud=20&keys=2";
+    let reopened = open(Pairs::from_saved(&saved_file(&open(pairs(link)))).unwrap().unwrap());
+    assert_eq!(link_of(&reopened), format!("#v=1&{link}"));
+}
+
+#[test]
 fn a_saved_file_brings_back_a_maze_that_is_being_built() {
     let playground = open(pairs("size=9x7&mode=build&gen=wilson&step=20"));
     let reopened = open(Pairs::from_saved(&saved_file(&playground)).unwrap().unwrap());

@@ -128,7 +128,7 @@ pub fn in_gasps<T>(work: impl Future<Output = T> + 'static) -> T {
 }
 
 pub fn saved_file(session: &dyn Session) -> String {
-    in_gasps(session.pairs_in_full().unwrap()).saved_file()
+    in_gasps(session.pairs_at_leisure().unwrap()).saved_file()
 }
 
 pub fn collection(text: &str) -> Collection {

@@ -31,9 +31,9 @@ impl Session for Arena {
         Some(self.setup().added_to(self.desk.pairs()?))
     }
 
-    fn pairs_in_full(&self) -> Option<Task<'static, Pairs>> {
+    fn pairs_at_leisure(&self) -> Option<Task<'static, Pairs>> {
         let (setup, board) = (self.setup(), self.desk.board().clone());
-        Some(Box::pin(async move { setup.added_to(board.pack_in_full().await) }))
+        Some(Box::pin(async move { setup.added_to(board.pack().await) }))
     }
 
     fn subject(&self) -> String {
