@@ -14,16 +14,17 @@ pub const GENERATOR: Generator = Generator {
     name: "eller",
     label: "Eller",
     about: "Remembers only one row, and which of its cells are connected already, so it could go on \
-        downwards for ever. Cells with the same number are in one set.",
+        downwards for ever. A set goes by the number of its leftmost column, which changes if that column leaves it.",
     legend: &[("ramp-3", "A set, with its number"), ("solid", "Unvisited")],
     pseudocode: &[
         ("for each row:", WALLED_IN),
         ("  for each pair of neighbours:", ""),
+        ("    toss a coin (last row: heads)", ""),
         (
-            "    if in two sets: join on heads",
+            "    on heads, in two sets: join",
             "Joined *{0}* and *{1}*, which were in different sets.",
         ),
-        ("    (in the last row, always)", "Left the wall between *{0}* and *{1}*."),
+        ("    else: leave the wall", "Left the wall between *{0}* and *{1}*."),
         ("  for each cell:", ""),
         (
             "    on heads, or set’s last: go down",
@@ -67,7 +68,7 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
             let joined = splice_each(&mut build.links, &mut before, x..x + count, 1, heads);
             build.flip_each(first + x, joined, Side::East);
             x += count;
-            let (line, cell) = (3 - (joined >> (count - 1)).index(), first + x - 1);
+            let (line, cell) = (4 - (joined >> (count - 1)).index(), first + x - 1);
             watcher.pass(count - 1, 0);
             step!(watcher, build, Grain::Expansion, Event::Line(line, [cell, cell + 1]));
         }
@@ -78,7 +79,7 @@ async fn eller(watcher: &mut Watcher<Build>, build: &mut Build, random: Random) 
             let parted = splice_each(&mut build.links, &mut before, x..x + count, 0, tails);
             build.flip_each(first + x, parted ^ Coins::all_heads(count), Side::South);
             x += count;
-            let (line, cell) = (5 + (parted >> (count - 1)).index(), first + x - 1);
+            let (line, cell) = (6 + (parted >> (count - 1)).index(), first + x - 1);
             build.span = cell + 1..cell + 1 + width;
             let grain = if x == width { Grain::Layer } else { Grain::Expansion };
             watcher.pass(count - 1, 0);
