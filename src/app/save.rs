@@ -20,7 +20,7 @@ pub const WHOLE: Saving = Saving::new(
 const PAGE: Saving = Saving::new(
     "searchlight.html",
     "Save as a page",
-    "One HTML file that opens here, for a course site or a memory stick.",
+    "One HTML file that opens at this step, for a course site or a memory stick.",
 );
 const SVG: Saving = Saving::new("board.svg", "SVG", "This step");
 const PNG: Saving = Saving::new("board.png", "PNG", "This step");

@@ -1,14 +1,12 @@
 //! The address bar, which holds the whole state.
 
+use engine::settings::SAVED_PAGE_LINK;
 use gloo::utils::{document_element, history, window};
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::text_of;
-
-/// The attribute of a saved page that holds what it opens at.
-const SAVED_LINK: &str = "data-link";
 
 /// An entry of the history has a link, and as its state the name of the work that it is of.
 #[derive(Default)]
@@ -20,7 +18,7 @@ impl Address {
     pub fn read(&mut self) -> (String, Option<String>) {
         self.written = None;
         let fragment = window().location().hash().ok().filter(|it| !it.is_empty());
-        let link = fragment.or_else(|| document_element().get_attribute(SAVED_LINK));
+        let link = fragment.or_else(|| document_element().get_attribute(SAVED_PAGE_LINK));
         (link.unwrap_or_default(), history().state().ok().and_then(|it| it.as_string()))
     }
 
@@ -68,6 +66,6 @@ pub fn saved_page(link: &str) -> Option<String> {
     for part in ["#app", "#print"] {
         page.query_selector(part).ok()??.set_inner_html("");
     }
-    page.set_attribute(SAVED_LINK, link).ok()?;
+    page.set_attribute(SAVED_PAGE_LINK, link).ok()?;
     Some(format!("<!doctype html>\n{}", text_of(&Reflect::get(&page, &"outerHTML".into()).ok()?)?))
 }

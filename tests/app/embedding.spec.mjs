@@ -5,6 +5,7 @@ import {
   expect,
   lab,
   open,
+  pick,
   picture,
   position,
   press,
@@ -148,6 +149,16 @@ test("a saved page opens where it was saved, with markup as text", async ({ page
   expect(await picture(page)).toEqual(before);
   await expect(page.locator("[name=seed]")).toHaveValue(MARKUP);
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a saved page opens as a file too, and any other page is refused", async ({ page }) => {
+  await open(page, "gen=eller&size=7x7&step=9");
+  const [before, text] = [await picture(page), await saved(page, "Save as a page")];
+  await open(page, "");
+  await pick(page, { "saved.html": text });
+  expect(await picture(page)).toEqual(before);
+  await pick(page, { "other.html": "<!DOCTYPE html>\n<p>#1</p>" });
+  await expect(page.getByText("a web page, with no work saved in it")).toBeVisible();
 });
 
 test("the example course page drives its first embed", async ({ page }) => {

@@ -10,7 +10,7 @@ mod value;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-pub use pairs::{MOST_BYTES, Pairs, check_length};
+pub use pairs::{MOST_BYTES, Pairs, SAVED_PAGE_LINK, check_length};
 pub use value::{Control, Decimal, List, Value, Whole};
 
 use crate::error::quoted;

@@ -12,6 +12,8 @@ pub const MOST_BYTES: usize = 16 << 20;
 
 const FORMAT: &str = "1";
 const PACKED: [&str; 5] = [BOARD, MASK, MAZE_DATA, PAINT, SCENARIO_DATA];
+/// The attribute in which a saved page has its link.
+pub const SAVED_PAGE_LINK: &str = "data-link";
 const SAVED_FILE_TITLE: &str = "Searchlight file";
 /// Far more than there are settings. It keeps looking one up cheap.
 const MOST_PAIRS: usize = 200;
@@ -73,13 +75,16 @@ impl Pairs {
         Self::new(form_urlencoded::parse(fragment.as_bytes()).into_owned())
     }
 
-    /// Reads a saved file or a pasted link. Gives `None` for any other text.
+    /// Reads a saved file, a saved page or a pasted link. Gives `None` for any other text.
     ///
     /// # Errors
     /// As [`Self::new`], or if a saved file has lost its contents.
     pub fn from_saved(text: &str) -> Result<Option<Self>> {
         let text = text.trim_start_matches('\u{feff}').trim();
         let head = text[..text.floor_char_boundary(500)].to_ascii_lowercase();
+        if head.starts_with("<!doctype html") {
+            return Self::from_page(text).map(Some);
+        }
         let is_saved = head.contains(&SAVED_FILE_TITLE.to_ascii_lowercase());
         let is_link =
             ["http://", "https://", "file://", "#v="].iter().any(|it| head.starts_with(it));
@@ -94,6 +99,15 @@ impl Pairs {
         let first = lines.next().unwrap_or_default().split_whitespace();
         let rest = lines.take_while(|line| !line.is_empty() && !line.contains(' '));
         Self::from_link(&first.chain(rest).collect::<String>()).map(Some)
+    }
+
+    fn from_page(page: &str) -> Result<Self> {
+        let link =
+            page.split_once(&format!("{SAVED_PAGE_LINK}=\"")).and_then(|it| it.1.split_once('"'));
+        let Some((link, _)) = link else {
+            refuse!("This is a web page, with no work saved in it.")
+        };
+        Self::from_link(link)
     }
 
     #[must_use]
