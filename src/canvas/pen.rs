@@ -62,6 +62,13 @@ impl Pen {
         )
     }
 
+    /// About how many of a board's cells fit on the surface. Panning does not change it.
+    pub fn room_for(&self, lattice: Lattice) -> f64 {
+        let (room, extent, pitch) =
+            (self.size.times(1.0 / self.scale), lattice.extent(), lattice.pitch());
+        room.x.min(extent.x) * room.y.min(extent.y) / (pitch.x * pitch.y)
+    }
+
     /// Whether a point is on the surface, or within two cells of it.
     pub fn shows(&self, point: Point) -> bool {
         let (Point { x, y }, margin) = (self.device(point), 2.0 * self.scale);

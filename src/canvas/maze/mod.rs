@@ -18,6 +18,8 @@ use super::palette::Rgba;
 const SMALLEST_DRAWN_SQUARE: f64 = 14.0;
 /// Slanting walls take far longer to draw.
 const SMALLEST_DRAWN_OTHER: f64 = 17.0;
+/// With this few in view, that is in device pixels, so a phone draws its smaller ones as shapes too.
+const FEW_CELLS: f64 = 2000.0;
 
 const TINTS: [(Tint, &str); 21] = [
     (Tint::Floor, "floor"),
@@ -44,10 +46,16 @@ const TINTS: [(Tint, &str); 21] = [
 ];
 
 pub fn paint(pen: &Pen, picture: &dyn Picture) {
-    let is_square = picture.maze().lattice().is_square();
-    if pen.cell_size() >= if is_square { SMALLEST_DRAWN_SQUARE } else { SMALLEST_DRAWN_OTHER } {
+    let lattice = picture.maze().lattice();
+    let is_large = if lattice.is_square() {
+        pen.cell_size() >= SMALLEST_DRAWN_SQUARE
+    } else {
+        let size = if pen.room_for(lattice) <= FEW_CELLS { pen.scale } else { pen.cell_size() };
+        size >= SMALLEST_DRAWN_OTHER
+    };
+    if is_large {
         vector::draw(pen, picture);
-    } else if is_square {
+    } else if lattice.is_square() {
         KEPT.with_borrow_mut(|(pixels, _)| raster::draw(pen, picture, pixels));
     } else {
         KEPT.with_borrow_mut(|(pixels, mosaic)| mosaic.draw(pen, picture, pixels));

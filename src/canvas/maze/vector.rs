@@ -49,12 +49,10 @@ pub fn draw(pen: &Pen, picture: &dyn Picture) {
 }
 
 impl Scene<'_> {
-    /// By how many cells the canvas can show, so that panning never changes the look.
     pub fn is_crowded(&self) -> bool {
-        let (room, pitch) = (self.pen.size.times(1.0 / self.pen.scale), self.lattice.pitch());
-        let extent = self.lattice.extent();
-        let most = room.x.min(extent.x) * room.y.min(extent.y) / (pitch.x * pitch.y);
-        most > CROWD && !self.lattice.is_square() && self.pen.surface.is_on_show()
+        self.pen.room_for(self.lattice) > CROWD
+            && !self.lattice.is_square()
+            && self.pen.surface.is_on_show()
     }
 
     /// Hatched, and the deeper the denser.
@@ -74,7 +72,8 @@ impl Scene<'_> {
         pen.stroke("mud", pen.at_least(0.025, 0.8));
         if pen.cell_size() >= SMALL_PRINT_FROM {
             let muddy = || muddy().filter(|it| self.picture.detail(it.0).small_print.is_empty());
-            let corner = |cell| shifted(self.lattice.centre(cell), 0.31, 0.3);
+            let reach = if self.lattice.is_square() { 0.3 } else { 0.21 };
+            let corner = |cell| shifted(self.lattice.centre(cell), reach, reach);
             muddy().for_each(|it| pen.disc(corner(it.0), 0.15));
             pen.fill("floor");
             pen.font("mud-text", 700, 0.25);
