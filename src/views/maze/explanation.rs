@@ -15,7 +15,7 @@ use crate::browser::now;
 use crate::widgets::Button;
 use crate::widgets::family::family;
 use crate::widgets::panels::{
-    caution, counters, note, pseudocode, search_counters, section, sentence,
+    caution, counters, group, note, pseudocode, search_counters, section, sentence,
 };
 use crate::widgets::tables::{ROWS, frontier, queue};
 
@@ -134,7 +134,7 @@ fn of_build(player: &Player<Recipe>) -> Vec<Html> {
     let list = generator.list.map(|list| {
         let rows =
             (generator.entries)(build, ROWS).into_iter().map(|entry| vec![entry].into()).collect();
-        section(list, vec![queue(&["Entry"], rows, build.listed)])
+        section(list, vec![group("unranked", vec![queue(&["Entry"], rows, build.listed)])])
     });
 
     vec![
