@@ -1,16 +1,17 @@
-//! Links, files and stored work must open the same for ever. The browser tests put the same pins
+//! Links, files and stored work must open the same for ever. The browser tests put most of the pins
 //! through the wasm. A pin may be added, and never changed.
 
 use std::rc::Rc;
 
 use engine::lab;
+use engine::maze::BLOCK;
 use engine::session::{Session, Storage};
 use engine::settings::Pairs;
 use engine::sokoban::warehouse::{Record, Warehouse};
 use engine::stepping::Deadline;
 use serde_json::Value;
 
-use crate::support::{Memory, link_of, pairs};
+use crate::support::{Memory, link_of, open, pairs};
 
 fn assert_gives(pairs: Pairs, expected: &str, name: &str) {
     let report = serde_json::to_value(lab::run(pairs, || 0.0).unwrap()).unwrap();
@@ -28,6 +29,23 @@ fn pinned_links_give_their_pinned_runs() {
     for line in include_str!("../../../tests/golden/links.tsv").lines() {
         let (link, expected) = line.split_once('\t').unwrap();
         assert_gives(pairs(link), expected, link);
+    }
+}
+
+#[test]
+fn pinned_steps_of_a_build_show_their_pinned_walls() {
+    for line in include_str!("../../../tests/golden/builds.tsv").lines() {
+        let (link, expected) = line.split_once('\t').unwrap();
+        let playground = open(pairs(link));
+        let picture = playground.activity.picture(playground.desk.board());
+        let (walls, terrain) = (picture.maze().walls(), picture.maze().terrain());
+        let digit = |(&walls, &terrain): (&u8, &u8)| {
+            char::from_digit(walls.into(), 16).filter(|_| terrain != BLOCK)
+        };
+        let walls: String =
+            walls.iter().zip(terrain).map(|cell| digit(cell).unwrap_or('#')).collect();
+        let length = playground.timeline().unwrap().length;
+        assert_eq!(format!("{length} {walls}"), expected, "{link}");
     }
 }
 
