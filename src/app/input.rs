@@ -24,7 +24,6 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
         on(&window(), "popstate", |_| Message::ReadAddress),
         on(&window(), "resize", |_| Message::News(News::Changed)),
         on(&window(), "beforeprint", |_| Message::Print),
-        on(&document(), "visibilitychange", |_| Message::Visibility),
         on(&document(), "keydown", |event| Message::Key(event.clone().unchecked_into())),
         keyboard::free_from_clicked_buttons(),
         host::listen(&send.reform(Message::Host)),

@@ -63,7 +63,6 @@ enum Message {
     Tick,
     WriteAddress,
     ReadAddress,
-    Visibility,
     Key(KeyboardEvent),
     Opened(Opened),
     StopErrand,
@@ -164,10 +163,6 @@ impl Component for App {
             Message::WriteAddress if self.tabs.is_settled() => return self.write_address(),
             Message::WriteAddress => self.pacer.note_address_written(),
             Message::ReadAddress => self.read_address(),
-            Message::Visibility => {
-                self.tabs.works.guard();
-                self.leave_quiz_progress();
-            }
             Message::News(news) => self.hear(news),
             Message::Key(event) => self.press(&event),
             Message::Opened(opened) => self.read(opened),

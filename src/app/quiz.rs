@@ -73,12 +73,9 @@ impl App {
                 self.start_errand(writing::text("answer-key.csv", Box::pin(key)));
             }
         }
-        Ok(())
-    }
-
-    /// For after a reload.
-    pub(super) fn leave_quiz_progress(&self) {
+        // For after a reload.
         Shelf::Session.set(PROGRESS, &self.quiz.progress());
+        Ok(())
     }
 
     pub(super) fn take_quiz_progress(&mut self) {

@@ -1,9 +1,12 @@
 //! Each view's work has a name, under which a link that is too long for the address bar is stored.
 
+use std::rc::Rc;
+
 use engine::session::Storage;
 use engine::settings::{Choice, Pairs};
 use engine::view::View;
 use engine::{Error, Result};
+use gloo::events::EventListener;
 use gloo::utils::document;
 
 use super::fresh_seed;
@@ -28,30 +31,36 @@ struct Work {
     /// It lasts until a link replaces the work.
     name: String,
     /// The long link that was last stored under the name.
-    stored: String,
+    stored: Rc<str>,
+    guard: Option<EventListener>,
 }
 
 impl Work {
     fn new(name: Option<String>) -> Self {
-        Self { name: name.unwrap_or_else(|| fresh_seed() + &fresh_seed()), stored: String::new() }
+        let name = name.unwrap_or_else(|| fresh_seed() + &fresh_seed());
+        Self { name, stored: Rc::default(), guard: None }
     }
 
     fn store(&mut self, link: &str) -> bool {
-        if self.stored != link && Local.set(&key(&self.name), link) {
+        if *self.stored != *link && Local.set(&key(&self.name), link) {
             self.stored = link.into();
-            self.guard();
+            self.guard = Some(guard(key(&self.name), self.stored.clone()));
         }
-        self.stored == link
+        *self.stored == *link
     }
+}
 
-    /// Another tab may open the same address and draw over it, so this one takes a copy of its own
-    /// when it is hidden, reloaded or left. That is too slow to do while it is watched.
-    fn guard(&self) {
-        let key = key(&self.name);
-        if !(document().hidden() && Session.set(&key, &self.stored)) {
+/// Another tab may open the same address and draw over it, so this one takes a copy of its own
+/// when it is hidden, reloaded or left. That is too slow to do while it is watched.
+fn guard(key: String, link: Rc<str>) -> EventListener {
+    let copy_if_hidden = move || {
+        if !(document().hidden() && Session.set(&key, &link)) {
             Session.remove(&key);
         }
-    }
+    };
+    copy_if_hidden();
+    // Not as a message: after a long frame Yew waits for a timer, and a closing page gets none.
+    EventListener::new(&document(), "visibilitychange", move |_| copy_if_hidden())
 }
 
 pub struct Works(Vec<Work>);
@@ -61,11 +70,6 @@ impl Works {
         // The first look fetches all that the tab holds, which is better done before the page shows.
         Session.get("");
         Self(View::ALL.iter().map(|_| Work::new(None)).collect())
-    }
-
-    /// For when the page is hidden or shown.
-    pub fn guard(&self) {
-        self.0.iter().filter(|work| !work.stored.is_empty()).for_each(Work::guard);
     }
 
     pub fn name(&self, view: View) -> &str {
