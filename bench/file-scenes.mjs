@@ -90,7 +90,7 @@ export const FILE_SCENES = {
   "Going to Sokoban with those 4 MB stored": ["view=sokoban", visit("Sokoban"), storeLevels],
   "Opening 3,000 levels as XML": opening(XML, "view=sokoban"),
   "Opening a level of 256x256": opening(hall(256), "view=sokoban"),
-  "Saving 2048x2048 as a file": [prim(2048), saving("Searchlight file")],
+  "Saving 2048x2048 as a file": ["", saving("Searchlight file"), opening(MAP.file)[1]],
   "Saving it as walled text": [prim(2048), saving("Walled text")],
   "Saving it as SVG": [`${prim(2048)}&step=end`, saving("SVG")],
   "Saving it as PNG": [`${prim(2048)}&step=end`, saving("PNG")],

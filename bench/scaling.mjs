@@ -16,7 +16,7 @@ const FEATURES = {
   "Reading walled text": (side, lab) =>
     read(lab.run({ size: size(side), solver: "none", export: "walls" }).text),
   "Reading a link with a drawing": (side, lab) => lab.run(read(madeMap(side, 9).file)).link,
-  "Writing a saved file": (side) => ({ size: size(side), solver: "none", export: "file" }),
+  "Writing a saved file": (side) => ({ ...read(madeMap(side, 9).file), export: "file" }),
   "Writing walled text": (side) => ({ size: size(side), solver: "none", export: "walls" }),
   "Writing a trace": (side) => ({ size: size(side), loops: 50, export: "trace" }),
   "A* with mud and a key": (side) => ({ size: size(side), loops: 50, mud: 20, keys: 1 }),
