@@ -75,7 +75,7 @@ impl<P: Process> Watcher<P> {
         most_steps: u64,
         turns: impl FnOnce(&mut Tally<P>, &mut P) -> T,
     ) -> Option<T> {
-        let room = self.allowed.into_iter().fold(MOST, u64::min);
+        let room = self.stretch(MOST.index()).wide();
         if room <= most_steps {
             return None;
         }
