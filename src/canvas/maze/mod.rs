@@ -18,7 +18,7 @@ use super::palette::Rgba;
 const SMALLEST_DRAWN_SQUARE: f64 = 14.0;
 /// Slanting walls take far longer to draw.
 const SMALLEST_DRAWN_OTHER: f64 = 17.0;
-/// With this few in view, that is in device pixels, so a phone draws its smaller ones as shapes too.
+/// With this few in view, their size counts in device pixels, so a phone draws them as shapes too.
 const FEW_CELLS: f64 = 2000.0;
 
 const TINTS: [(Tint, &str); 21] = [
